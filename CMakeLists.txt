@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(chesslens CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_options(-Wall -Wextra)
+
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128 -fwasm-exceptions)
+  add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -Wno-version-check)
+endif()
+
+find_package(OpenCV REQUIRED COMPONENTS core imgproc)
+add_subdirectory(core)
+if(EMSCRIPTEN)
+  add_subdirectory(wasm)
+  add_subdirectory(tests/core)
+else()
+  add_subdirectory(models)
+endif()

@@ -1,0 +1,53 @@
+#include "classify.hpp"
+
+#include "crops.hpp"
+
+namespace chesslens {
+
+namespace {
+
+// Training shows fewer empty squares than boards have, and the hardest of them.
+constexpr double empty_logit_bonus = 1.0;
+
+// For a square that the photo does not show.
+constexpr double unseen_empty_probability = 0.7;
+
+Box clipped(const Box& box, cv::Size size) {
+  const auto within = [](double value, int limit) { return std::clamp(value, 0.0, static_cast<double>(limit)); };
+  return {within(box.left, size.width), within(box.top, size.height), within(box.right, size.width),
+          within(box.bottom, size.height)};
+}
+
+}  // namespace
+
+Task<SquareScores> classify_squares(const Photo& photo, const Camera& camera, Network& classifier) {
+  std::array<int, 64> squares{};
+  std::iota(squares.begin(), squares.end(), 0);
+  Crops crops = cut_crops(photo, camera, squares);
+  std::vector<Tensor> inputs;
+  inputs.push_back(std::move(crops.pixels));
+  inputs.push_back(std::move(crops.elevations));
+  const std::vector<Tensor> outputs = co_await classifier.run(std::move(inputs));
+  const std::span logits(outputs.at(0).values);
+  const std::span outlines(outputs.at(1).values);
+  CV_Assert(logits.size() == squares.size() * piece_count && outlines.size() == squares.size() * outline_directions);
+
+  SquareScores scores;
+  for (size_t square = 0; square < squares.size(); ++square) {
+    SquareOdds& odds = scores.odds[square];
+    scores.unseen[square] = !photo.contains(camera.plane(square_centre(squares[square])));
+    if (scores.unseen[square]) {
+      odds.fill((1 - unseen_empty_probability) / (piece_count - 1));
+      odds[0] = unseen_empty_probability;
+    } else {
+      std::ranges::copy(logits.subspan(square * piece_count, piece_count), odds.begin());
+      odds[0] += empty_logit_bonus;
+      softmax(odds);
+    }
+    const auto outline = outlines.subspan(square * outline_directions).first<outline_directions>();
+    scores.boxes[square] = clipped(box_around(outline, crops.views[square]), photo.size());
+  }
+  co_return scores;
+}
+
+}  // namespace chesslens

@@ -1,0 +1,106 @@
+#include "decode.hpp"
+
+#include "game_statistics.hpp"
+
+namespace chesslens {
+
+namespace {
+
+// The squares of a position are not independent, so their affinities count for less than their face value.
+constexpr double affinity_weight = 0.6;
+constexpr double game_prior_nats = 2;
+
+constexpr int rounds = 8;
+constexpr int most_counted = 10;
+
+struct Stock {
+  int in_set;
+  double extra_nats;  // the price of each piece beyond those
+};
+
+// Pawn to king. Many sets come with a spare queen.
+constexpr std::array<Stock, 6> stock{{{8, 3.5}, {2, 3.5}, {2, 3.5}, {2, 3.5}, {1, 2.5}, {1, 4.5}}};
+constexpr double missing_king_nats_in_game = 4.5;
+constexpr double missing_king_nats_otherwise = 1;
+
+// The probability of each number of one kind of piece. The last entry stands for that many or more.
+using Counts = std::array<double, most_counted + 1>;
+
+// How likely the pieces are to be a game, rather than a puzzle or a heap.
+double game_probability(const BoardOdds& seen) {
+  double nats = game_prior_nats;
+  for (int square = 0; square < 64; ++square) {
+    double ratio = 0;
+    for (int piece = 0; piece < piece_count; ++piece) ratio += seen[square][piece] * std::exp(square_affinity_nats(square, piece));
+    nats += std::log(ratio);
+  }
+  return 1 / (1 + std::exp(-nats));
+}
+
+Counts count_prior(int piece, double game) {
+  const Stock& kind = stock[(piece - 1) % 6];
+  Counts prior{};
+  for (int count = 0; count <= most_counted; ++count) prior[count] = std::exp(-kind.extra_nats * std::max(count - kind.in_set, 0));
+  if (&kind == &stock.back()) prior[0] = std::exp(-std::lerp(missing_king_nats_otherwise, missing_king_nats_in_game, game));
+  return prior;
+}
+
+// For each square, the factor by which the count prior favours this piece there, given its chances on the others.
+std::array<double, 64> count_messages(const std::array<double, 64>& chances, const Counts& prior) {
+  const auto next = [](int count) { return std::min(count + 1, most_counted); };
+  // ahead[s][n]: the prior to expect if n such pieces stand on the squares before s.
+  std::array<Counts, 65> ahead{};
+  ahead[64] = prior;
+  for (int square = 63; square >= 0; --square) {
+    for (int count = 0; count <= most_counted; ++count) {
+      ahead[square][count] = std::lerp(ahead[square + 1][count], ahead[square + 1][next(count)], chances[square]);
+    }
+  }
+  std::array<double, 64> messages{};
+  Counts before{1};
+  for (int square = 0; square < 64; ++square) {
+    double with = 0;
+    double without = 0;
+    Counts after{};
+    for (int count = 0; count <= most_counted; ++count) {
+      with += before[count] * ahead[square + 1][next(count)];
+      without += before[count] * ahead[square + 1][count];
+      after[next(count)] += before[count] * chances[square];
+      after[count] += before[count] * (1 - chances[square]);
+    }
+    messages[square] = with / without;
+    before = after;
+  }
+  return messages;
+}
+
+}  // namespace
+
+// Belief propagation between the 64 squares and the twelve counts.
+BoardOdds weigh_position(const BoardOdds& seen) {
+  const double game = game_probability(seen);
+  BoardOdds alone = seen;
+  for (int square = 0; square < 64; ++square) {
+    for (int piece = 0; piece < piece_count; ++piece) {
+      alone[square][piece] *= std::exp(game * affinity_weight * square_affinity_nats(square, piece));
+    }
+  }
+  BoardOdds belief = alone;
+  for (int round = 0; round < rounds; ++round) {
+    for (int piece = 1; piece < piece_count; ++piece) {
+      std::array<double, 64> chances{};
+      for (int square = 0; square < 64; ++square) {
+        SquareOdds odds = belief[square];
+        odds[piece] = alone[square][piece];
+        normalise(odds);
+        chances[square] = odds[piece];
+      }
+      const std::array<double, 64> messages = count_messages(chances, count_prior(piece, game));
+      for (int square = 0; square < 64; ++square) belief[square][piece] = alone[square][piece] * messages[square];
+    }
+  }
+  for (SquareOdds& odds : belief) normalise(odds);
+  return belief;
+}
+
+}  // namespace chesslens

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "locator_maps.hpp"
+
+namespace chesslens {
+
+struct LocatedBoard {
+  BoardToPhoto plane;
+  std::vector<Lean> leans;
+  bool sure = true;  // of the grid, and of where it ends
+};
+
+// Finds the board in a small view of the whole photo, and settles it in close views. Throws `no-board`.
+Task<LocatedBoard> locate_board(const Photo& photo, Network& locator);
+
+// For a board whose corners someone else has found.
+Task<LocatedBoard> look_at_board(const Photo& photo, Network& locator, BoardToPhoto plane);
+
+}  // namespace chesslens

@@ -1,0 +1,63 @@
+// What the locator network is shown, and how to read what it answers.
+#pragma once
+
+#include <cstdint>
+
+#include "core/vision/camera.hpp"
+#include "core/vision/network.hpp"
+#include "core/vision/photo.hpp"
+
+namespace chesslens {
+
+constexpr int locator_stride = 4;
+
+// The close view shows a board that has been roughly found, squared up, with two squares of margin.
+constexpr int close_view_side = 192;
+inline const auto close_view_to_board = scale_and_shift<ViewSpace, BoardSpace>(12.0 / close_view_side, -2, -2);
+
+Tensor locator_input(const Photo& photo, const ViewToPhoto& view, cv::Size size);
+
+// A point where the lines between squares meet.
+struct Crossing {
+  ViewPoint at;
+  double strength;
+};
+
+class LocatorMaps {
+ public:
+  enum Channel : std::uint8_t {
+    crossing,        // logit: one of the 81 lattice points is here
+    inner,           // logit: it is one of the 49 inside the edge
+    offset_x,        // from this cell's centre to that point, in cells
+    offset_y,        //
+    board,           // logit: this cell lies on the 8×8 area
+    lean_x,          // see Lean; close views only
+    lean_y,          //
+    lean_log_error,  //
+    channel_count
+  };
+
+  explicit LocatorMaps(Tensor output);
+
+  [[nodiscard]] bool contains(ViewPoint point) const;
+
+  // Of a logit channel. Zero outside the view.
+  [[nodiscard]] double probability(Channel channel, ViewPoint point) const;
+
+  // Strongest first.
+  [[nodiscard]] std::vector<Crossing> crossings() const;
+
+  // Over the board of a close view.
+  [[nodiscard]] std::vector<Lean> leans() const;
+
+ private:
+  [[nodiscard]] float cell(Channel channel, int x, int y) const;
+  [[nodiscard]] float value(Channel channel, ViewPoint point) const;
+  [[nodiscard]] bool is_peak(int x, int y) const;
+
+  std::vector<float> values_;
+  int height_;
+  int width_;
+};
+
+}  // namespace chesslens

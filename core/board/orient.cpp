@@ -1,0 +1,62 @@
+#include "orient.hpp"
+
+#include <opencv2/imgproc.hpp>
+
+#include "game_statistics.hpp"
+
+namespace chesslens {
+
+namespace {
+
+// Log odds. About one casual board in twenty is set up a quarter turn off.
+constexpr double right_colours_nats = 3;
+// Photos are taken from White's side a little more often than from Black's.
+constexpr double whites_side_nats = 0.3;
+
+constexpr int pixels_per_square = 8;
+
+}  // namespace
+
+int Orientation::grid_square(int square) const {
+  for (int turn = 0; turn < a8_corner; ++turn) square = square % 8 * 8 + 7 - square / 8;
+  return square;
+}
+
+BoardOdds Orientation::apply(const BoardOdds& on_grid) const {
+  BoardOdds turned{};
+  for (int square = 0; square < 64; ++square) turned[square] = on_grid[grid_square(square)];
+  return turned;
+}
+
+double first_square_lightness(const Photo& photo, const BoardToPhoto& plane) {
+  const cv::Mat view = photo.warp(plane * scale_and_shift<ViewSpace, BoardSpace>(1.0 / pixels_per_square, 0, 0),
+                                  {8 * pixels_per_square, 8 * pixels_per_square});
+  cv::Mat1b grey;
+  cv::cvtColor(view, grey, cv::COLOR_RGB2GRAY);
+  cv::resize(grey, grey, {8, 8}, 0, 0, cv::INTER_AREA);
+  // Neighbours vote, so that neither a shadow nor a few pieces decide.
+  int votes = 0;
+  for (int row = 0; row < 8; ++row) {
+    for (int column = 0; column < 7; ++column) {
+      const int step = grey(row, column) - grey(row, column + 1);
+      if (step != 0) votes += (step > 0) == ((row + column) % 2 == 0) ? 1 : -1;
+    }
+  }
+  constexpr double clear_majority = 20;
+  return std::clamp(votes / clear_majority, -1.0, 1.0);
+}
+
+Orientation orient(const BoardOdds& on_grid, double lightness, const cv::Vec3d& eye) {
+  const cv::Vec2d from_centre = -lean_from(eye, {4, 4});
+  const std::array behind_white{from_centre[1], -from_centre[0], -from_centre[1], from_centre[0]};
+  std::array<double, 4> odds{};
+  for (int corner = 0; corner < 4; ++corner) {
+    odds[corner] = upright_nats(Orientation{corner}.apply(on_grid)) + whites_side_nats * behind_white[corner] +
+                   right_colours_nats / 2 * (corner % 2 == 0 ? lightness : -lightness);
+  }
+  softmax(odds);
+  const auto best = std::ranges::max_element(odds);
+  return {static_cast<int>(best - odds.begin()), *best};
+}
+
+}  // namespace chesslens

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+
+#include "given_corners.hpp"
+#include "reading.hpp"
+
+namespace chesslens {
+
+struct BoardNetworks {
+  Network& locator;
+  Network& squares;
+};
+
+struct BoardOptions {
+  std::optional<GivenCorners> corners;
+  std::optional<Colour> turn;
+  // Told the name of each stage as it ends, for the benchmark.
+  std::function<void(const char*)> stage_ended = [](const char*) {};
+};
+
+// The photo and the networks have to outlive the task.
+Task<BoardReading> read_board(const Photo& photo, BoardNetworks networks, BoardOptions options);
+
+}  // namespace chesslens

@@ -1,0 +1,59 @@
+#include "reading.hpp"
+
+#include <functional>
+
+#include "core/chess/legality.hpp"
+
+namespace chesslens {
+
+namespace {
+
+constexpr size_t least_candidates = 3;
+constexpr double least_candidate_probability = 0.01;
+constexpr double doubtful_below = 0.9;
+constexpr double sure_orientation = 0.95;
+// The chance that all 64 squares are right, if each is as likely to be right as it says.
+constexpr double least_reliable_probability = 0.8;
+
+std::vector<Candidate> ranked(const SquareOdds& odds) {
+  std::vector<Candidate> candidates;
+  candidates.reserve(piece_count);
+  for (int piece = 0; piece < piece_count; ++piece) candidates.push_back({piece_letters[piece], odds[piece]});
+  std::ranges::stable_sort(candidates, std::greater(), &Candidate::probability);
+  while (candidates.size() > least_candidates && candidates.back().probability < least_candidate_probability) {
+    candidates.pop_back();
+  }
+  return candidates;
+}
+
+}  // namespace
+
+BoardReading describe(const BoardOdds& position, const SquareScores& scores, const LocatedBoard& board,
+                      const Orientation& orientation, std::optional<Colour> turn) {
+  BoardReading reading;
+  Placement placement{};
+  double all_right = 1;
+  for (int square = 0; square < 64; ++square) {
+    const int on_grid = orientation.grid_square(square);
+    reading.squares[square] = {ranked(position[square]), scores.boxes[on_grid]};
+    const Candidate& best = reading.squares[square].candidates[0];
+    placement[square] = best.piece;
+    all_right *= best.probability;
+    if (best.probability < doubtful_below || scores.unseen[on_grid]) reading.doubtful.push_back(square);
+  }
+  std::ranges::stable_sort(reading.doubtful, {}, [&](int square) { return reading.squares[square].candidates[0].probability; });
+  for (int corner = 0; corner < 4; ++corner) {
+    reading.corners[corner] = board.plane(board_corners[(corner + orientation.a8_corner) % 4]);
+  }
+
+  const Colour to_move = turn.value_or(in_check(placement, Colour::black) ? Colour::black : Colour::white);
+  reading.fen = to_fen(placement, to_move);
+  if (!board.sure) reading.warnings.emplace_back("grid-uncertain");
+  if (scores.unseen.any()) reading.warnings.emplace_back("board-cropped");
+  if (orientation.probability < sure_orientation) reading.warnings.emplace_back("orientation-guessed");
+  if (!is_legal(placement, to_move)) reading.warnings.emplace_back("illegal-position");
+  reading.reliable = reading.warnings.empty() && reading.doubtful.empty() && all_right >= least_reliable_probability;
+  return reading;
+}
+
+}  // namespace chesslens

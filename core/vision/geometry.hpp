@@ -1,0 +1,75 @@
+// Points and projective maps that know their space. Pixel (0, 0) covers the unit square, so its centre is (0.5, 0.5).
+#pragma once
+
+#include <array>
+#include <cmath>
+#include <opencv2/core.hpp>
+
+namespace chesslens {
+
+struct PhotoSpace;  // pixels of the picture being read
+struct BoardSpace;  // squares, from (0, 0) to (8, 8), clockwise as the photo shows them
+struct ViewSpace;   // pixels of a warped view that a network sees
+
+template <typename Space>
+struct Point {
+  double x = 0;
+  double y = 0;
+};
+
+using PhotoPoint = Point<PhotoSpace>;
+using BoardPoint = Point<BoardSpace>;
+using ViewPoint = Point<ViewSpace>;
+
+template <typename Space>
+double distance(Point<Space> a, Point<Space> b) {
+  return std::hypot(a.x - b.x, a.y - b.y);
+}
+
+template <typename From, typename To>
+struct Homography {
+  cv::Matx33d matrix = cv::Matx33d::eye();
+
+  Point<To> operator()(Point<From> point) const {
+    const cv::Vec3d mapped = matrix * cv::Vec3d(point.x, point.y, 1);
+    return {mapped[0] / mapped[2], mapped[1] / mapped[2]};
+  }
+
+  [[nodiscard]] Homography<To, From> inverse() const { return {matrix.inv()}; }
+
+  // How many times larger areas become at a point; negative where the map mirrors them, or past its horizon.
+  [[nodiscard]] double area_scale(Point<From> point) const {
+    const double w = matrix(2, 0) * point.x + matrix(2, 1) * point.y + matrix(2, 2);
+    return cv::determinant(matrix) / (w * w * w);
+  }
+};
+
+template <typename From, typename Via, typename To>
+Homography<From, To> operator*(const Homography<Via, To>& second, const Homography<From, Via>& first) {
+  return {second.matrix * first.matrix};
+}
+
+template <typename From, typename To>
+Homography<From, To> scale_and_shift(double scale, double x, double y) {
+  return {{scale, 0, x, 0, scale, y, 0, 0, 1}};
+}
+
+using BoardToPhoto = Homography<BoardSpace, PhotoSpace>;
+using ViewToPhoto = Homography<ViewSpace, PhotoSpace>;
+
+struct Box {
+  double left = 0;
+  double top = 0;
+  double right = 0;
+  double bottom = 0;
+};
+
+constexpr std::array<BoardPoint, 4> board_corners{{{0, 0}, {8, 0}, {8, 8}, {0, 8}}};
+
+// Squares count along the rows, from 0 at the origin to 63.
+constexpr BoardPoint square_centre(int square) {
+  const int row = square / 8;
+  return {square % 8 + 0.5, row + 0.5};
+}
+
+}  // namespace chesslens

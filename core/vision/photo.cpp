@@ -1,0 +1,60 @@
+#include "photo.hpp"
+
+#include <opencv2/imgproc.hpp>
+
+namespace chesslens {
+
+namespace {
+
+// Bilinear sampling stays clean up to about this many source pixels a view pixel.
+constexpr double max_pixels_per_sample = 1.6;
+
+// Keeps the noise of a flat view from being stretched into a pattern.
+constexpr double spread_floor_levels = 8;
+
+}  // namespace
+
+bool Photo::contains(PhotoPoint point, double margin) const {
+  return point.x >= -margin && point.y >= -margin && point.x <= size().width + margin && point.y <= size().height + margin;
+}
+
+cv::Mat Photo::warp(const ViewToPhoto& view, cv::Size size) const {
+  const double pixels_per_sample = std::sqrt(std::abs(view.area_scale({size.width / 2.0, size.height / 2.0})));
+  size_t level = 0;
+  double scale = 1;
+  for (; pixels_per_sample * scale > max_pixels_per_sample; ++level, scale /= 2) {
+    if (level + 1 < levels_.size()) continue;
+    const cv::Size half = levels_[level].size() / 2;
+    if (half.empty()) break;
+    cv::Mat halved;
+    cv::resize(levels_[level](cv::Rect({}, half * 2)), halved, half, 0, 0, cv::INTER_AREA);
+    levels_.push_back(halved);
+  }
+  // OpenCV puts pixel centres on whole numbers.
+  const auto to_level = scale_and_shift<PhotoSpace, PhotoSpace>(scale, -0.5, -0.5) * view *
+                        scale_and_shift<ViewSpace, ViewSpace>(1, 0.5, 0.5);
+  cv::Mat warped;
+  cv::warpPerspective(levels_[level], warped, to_level.matrix, size, cv::INTER_LINEAR | cv::WARP_INVERSE_MAP,
+                      cv::BORDER_CONSTANT, cv::Scalar::all(128));
+  return warped;
+}
+
+Exposure measure_exposure(const cv::Mat& view) {
+  cv::Scalar mean;
+  cv::Scalar deviation;
+  cv::meanStdDev(view, mean, deviation);
+  return {static_cast<float>((mean[0] + mean[1] + mean[2]) / 3),
+          static_cast<float>((deviation[0] + deviation[1] + deviation[2]) / 3 + spread_floor_levels)};
+}
+
+void append_planes(const cv::Mat& view, Exposure exposure, std::vector<float>& values) {
+  std::vector<cv::Mat> planes;
+  cv::split(view, planes);
+  for (int colour = 0; colour < 3; ++colour) {
+    values.resize(values.size() + view.total());
+    cv::Mat target(view.size(), CV_32F, &values[values.size() - view.total()]);
+    planes[colour].convertTo(target, CV_32F, 1 / exposure.spread, -exposure.mean / exposure.spread);
+  }
+}
+
+}  // namespace chesslens

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "geometry.hpp"
+
+namespace chesslens {
+
+// RGB or RGBA pixels that someone else owns, and the halved copies that keep a shrinking warp from aliasing.
+class Photo {
+ public:
+  explicit Photo(const cv::Mat& pixels) : levels_{pixels} {}
+
+  [[nodiscard]] cv::Size size() const { return levels_[0].size(); }
+  [[nodiscard]] bool contains(PhotoPoint point, double margin = 0) const;
+
+  // Mid-grey wherever the view leaves the photo.
+  [[nodiscard]] cv::Mat warp(const ViewToPhoto& view, cv::Size size) const;
+
+ private:
+  mutable std::vector<cv::Mat> levels_;
+};
+
+// The brightness and contrast that a network's input is divided out by.
+struct Exposure {
+  float mean;
+  float spread;
+};
+
+Exposure measure_exposure(const cv::Mat& view);
+
+// Appends the red, green and blue planes of a view.
+void append_planes(const cv::Mat& view, Exposure exposure, std::vector<float>& values);
+
+}  // namespace chesslens

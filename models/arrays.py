@@ -1,0 +1,17 @@
+"""The array type of this code, and projective maps of points."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Array = NDArray[Any]
+
+# Board units: a8's outer corner is the origin, and h1's is (8, 8).
+BOARD_CORNERS = np.array([[0, 0], [8, 0], [8, 8], [0, 8]], np.float32)
+
+
+def project(matrix: Array, points: ArrayLike) -> Array:
+    """Sends points, along the last axis, through a homography or a camera matrix."""
+    mapped: Array = np.asarray(points) @ matrix[:, :-1].T + matrix[:, -1]
+    return np.asarray(mapped[..., :2] / mapped[..., 2:])

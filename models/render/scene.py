@@ -1,0 +1,99 @@
+"""Invents one scene from a seed, renders it, and labels it."""
+
+import math
+from typing import Any
+
+import numpy as np
+from chesslens_raster import draw
+
+from models.arrays import Array, project
+from models.render import boards, materials, surroundings
+from models.render.dice import Dice
+from models.render.film import develop
+from models.render.lighting import Lighting
+from models.render.positions import invent_position
+from models.render.sets import Shapes, invent_set
+from models.render.shape import block, rotation
+from models.render.stage import Material, Sheet, Solid, Stage, View
+from models.render.viewpoint import CORNERS, invent_view
+
+SUPERSAMPLING = 1.4
+SHARE_WITHOUT_BOARD = 0.04
+_OUTLINE_ANGLES = np.arange(24) * math.tau / 24
+_OUTLINE_DIRECTIONS = np.stack([np.cos(_OUTLINE_ANGLES), np.sin(_OUTLINE_ANGLES)])
+
+Sides = tuple[list[Material], list[Material]]
+
+
+def _set_up(dice: Dice, squares: str, shapes: Shapes, sides: Sides) -> dict[int, Solid]:
+    sloppiness, tidy_knights = dice.uniform(0.02, 0.13), dice.chance(0.4)
+    pieces = {}
+    for index, piece in enumerate(squares):
+        if piece == ".":
+            continue
+        shape = shapes[piece.lower()]
+        slack = 0.6 - shape.base_radius
+        offset = np.clip(dice.arrays.normal(0, sloppiness, 2), -slack, slack)
+        heading = dice.gauss(dice.randrange(4) * math.pi / 2, 0.25) if tidy_knights else dice.angle()
+        position = np.array([index % 8 - 3.5 + offset[0], 3.5 - index // 8 + offset[1], 0])
+        pieces[index] = Solid(shape.mesh, rotation((0, 0, heading)), position, sides[piece.islower()])
+    return pieces
+
+
+def _captured(dice: Dice, shapes: Shapes, sides: Sides, half_size: tuple[float, float], level: float) -> list[Solid]:
+    solids = []
+    for _ in range(dice.choice([0, 0, 3, 6, 12])):
+        shape = shapes[dice.choice("pppnbrq")]
+        position, turn = surroundings.beside_board(dice, half_size, 0.45, level), rotation((0, 0, dice.angle()))
+        if dice.chance(0.15):
+            position = position * [1.2, 1.2, 1] + [0, 0, shape.base_radius]
+            turn = turn @ rotation((1.7, 0, 0))
+        solids.append(Solid(shape.mesh, turn, position, dice.choice(sides)))
+    return solids
+
+
+def _outline(camera: Array, vertices: Array) -> list[list[float]]:
+    points = project(camera, vertices)
+    extremes: list[list[float]] = points[(points @ _OUTLINE_DIRECTIONS).argmax(axis=0)].round(1).tolist()
+    return extremes
+
+
+def render_scene(seed: int, held_out: bool = False, board_pixels: float | None = None) -> tuple[bytes, dict[str, Any]]:
+    """A JPEG, and its labels as docs/training.md lists them."""
+    dice = Dice(seed)
+    view = invent_view(dice, board_pixels or dice.triangular(330, 640, 500))
+    lighting = Lighting(dice)
+    shapes, sides = invent_set(dice, held_out), materials.piece_materials(dice, lighting)
+    top, squares = boards.paint_board(dice), invent_position(dice)
+    pieces = _set_up(dice, squares, shapes, sides)
+    has_board = not dice.chance(SHARE_WITHOUT_BOARD)
+
+    level = -top.thickness if has_board else 0
+    sheets = surroundings.furniture(dice, lighting, top.half_size if has_board else (0.5, 0.5), level)
+    solids = surroundings.props(dice, lighting, top.half_size if has_board else (0, 0), level)
+    solids += _captured(dice, shapes, sides, top.half_size if has_board else (1, 1), level)
+    mirror = 0.0
+    if has_board:
+        surface = materials.textured(dice, lighting, top.texture, boards.TEXELS)
+        sheets.insert(0, Sheet((0, 0, 0), top.half_size, 0, surface))
+        slab = block(2 * top.half_size[0], 2 * top.half_size[1], top.thickness - 0.01)
+        edge = materials.plain(dice, lighting, top.edge_colour)
+        solids += [*pieces.values(), Solid(slab.mesh, np.eye(3), np.array([0, 0, level]), [edge])]
+        mirror = dice.uniform(0.03, 0.25) if surface.gloss > 0.03 and dice.chance(0.6) else 0
+
+    large = (round(view.size[0] * SUPERSAMPLING), round(view.size[1] * SUPERSAMPLING))
+    enlarge = np.diag([large[0] / view.size[0], large[1] / view.size[1], 1])
+    stage = Stage(solids, sheets, lighting.lamps, lighting.sky, lighting.backdrop, mirror)
+    jpeg = develop(dice, draw(stage, View(view.eye, enlarge @ view.to_pixels, large)), view.size)
+    if not has_board:
+        return jpeg, {}
+    camera = view.to_pixels @ np.column_stack([np.eye(3), -view.eye])
+    return jpeg, {
+        "squares": squares,
+        "corners": project(camera, CORNERS).round(2).tolist(),
+        "eye": [round(4 + view.eye[0], 3), round(4 - view.eye[1], 3), round(view.eye[2], 3)],
+        "outlines": {
+            index: _outline(camera, shapes[squares[index].lower()].vertices @ piece.rotation.T + piece.position)
+            for index, piece in pieces.items()
+        },
+    }

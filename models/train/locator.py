@@ -1,0 +1,75 @@
+"""Trains the locator, from the committed weights if there are any, and exports models/locator.onnx."""
+
+import torch
+from chesslens_views import CLOSE_VIEW_SIDE, LOCATOR_STRIDE
+from torch import Tensor, nn
+from torch.nn import functional
+
+from models.render.dice import Dice
+from models.train.locator_network import Locator
+from models.train.locator_samples import locator_samples
+from models.train.loop import Batch, Recipe, collate, parse_options, train
+from models.train.photos import real_photos, rendered_paths, rendered_photo
+
+PHOTOS_IN_BATCH = 6
+VIEWS_OF_PHOTO = 2
+SHARE_OF_REAL_PHOTOS = 0.15
+LEARNING_RATE = 5e-3
+WEIGHT_DECAY = 0.08
+VALIDATION_PHOTOS = 120
+
+
+def _mean(values: Tensor, weights: Tensor) -> Tensor:
+    return (values * weights).sum() / (weights.sum() + 1)
+
+
+def _predict(network: nn.Module, batch: Batch) -> tuple[Tensor, ...]:
+    maps = network(batch["view"].contiguous(memory_format=torch.channels_last)).contiguous()
+    return maps[:, 0], maps[:, 1], maps[:, 2:4], maps[:, 4], maps[:, 5:7], maps[:, 7]
+
+
+def losses(network: nn.Module, batch: Batch) -> dict[str, Tensor]:
+    crossing, inner, offset, board, lean, log_error = _predict(network, batch)
+    entropy = functional.binary_cross_entropy_with_logits
+    near = batch["crossing"] ** 2
+    # The Laplace likelihood, so that the network says how far to trust it. Scaling by the error keeps hard views in play.
+    lean_cost = (lean - batch["lean"]).abs().mean(1) * torch.exp(-log_error) + log_error
+    return {
+        "crossing": 8 * entropy(crossing, batch["crossing"]),
+        "inner": _mean(entropy(inner, batch["inner"], reduction="none"), near),
+        "offset": _mean((offset - batch["offset"]).abs().mean(1), near),
+        "board": 2 * entropy(board, batch["board"]),
+        "lean": 1.5 * _mean(lean_cost * log_error.detach().exp().clamp(max=0.3), batch["lean_known"]),
+    }
+
+
+def validate(network: nn.Module) -> dict[str, float]:
+    dice = Dice(0)
+    paths = rendered_paths("held_out")[:VALIDATION_PHOTOS]
+    batch = collate([sample for path in paths for sample in locator_samples(dice, rendered_photo(path), 1)])
+    _, _, offset, board, lean, _ = _predict(network, batch)
+    return {
+        "area_iou": _mean(((board > 0) & (batch["board"] > 0)), (board > 0) | (batch["board"] > 0)).item(),
+        "crossing_error_pixels": LOCATOR_STRIDE * _mean((offset - batch["offset"]).norm(dim=1), batch["crossing"] > 0.7).item(),
+        "lean_error": _mean((lean - batch["lean"]).norm(dim=1), batch["lean_known"]).item(),
+    }
+
+
+def main() -> None:
+    options = parse_options(__doc__)
+    rendered, real = rendered_paths("train"), list(real_photos().values())
+
+    def batch(dice: Dice) -> Batch:
+        photos = [
+            dice.choice(dice.choice(real)) if dice.chance(SHARE_OF_REAL_PHOTOS) else rendered_photo(dice.choice(rendered))
+            for _ in range(PHOTOS_IN_BATCH)
+        ]
+        return collate([sample for photo in photos for sample in locator_samples(dice, photo, VIEWS_OF_PHOTO)])
+
+    example = {"view": torch.zeros(1, 3, CLOSE_VIEW_SIDE, CLOSE_VIEW_SIDE)}
+    axes = {"view": {2: "height", 3: "width"}, "maps": {2: "rows", 3: "columns"}}
+    train(Recipe("locator", Locator(), LEARNING_RATE, WEIGHT_DECAY, batch, losses, validate, example, ["maps"], axes), options)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,82 @@
+"""Views of a photo for the locator to learn from, and the maps that it should answer with."""
+
+import numpy as np
+from chesslens_views import CLOSE_VIEW_SIDE, CLOSE_VIEW_TO_BOARD, LOCATOR_STRIDE, locator_input
+
+from models.arrays import BOARD_CORNERS, Array, project
+from models.render.dice import Dice
+from models.train.photos import Photo, plane_of, recolour
+
+CELLS = CLOSE_VIEW_SIDE // LOCATOR_STRIDE
+CELL_CENTRES = (np.stack(np.mgrid[:CELLS, :CELLS][::-1], axis=-1) + 0.5) * LOCATOR_STRIDE
+PEAK_DEVIATION_CELLS = 0.75
+SHARE_OF_CLOSE_VIEWS = 0.5
+
+
+def _linear(matrix: Array, source: Array, target: Array) -> Array:
+    """The map with this 2×2 part that takes `source` to `target`."""
+    return np.vstack([np.column_stack([matrix, target - matrix @ source]), [0, 0, 1]])
+
+
+def _turn(dice: Dice, angle: float) -> Array:
+    """A rotation, mirrored half the time."""
+    return np.asarray(np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]]) * [dice.choice([-1, 1]), 1])
+
+
+def _wide_view(dice: Dice, corners: Array) -> Array:
+    board_pixels = dice.weighted({dice.uniform(65, 110): 2, dice.uniform(110, 190): 6, dice.uniform(190, 260): 1.5})
+    angle = dice.gauss(0, 0.08) if dice.chance(0.7) else dice.angle()
+    matrix = _turn(dice, angle) * [dice.scale(0.9, 1.1), 1] * np.ptp(corners, axis=0).max() / board_pixels
+    slack = max(abs(CLOSE_VIEW_SIDE - board_pixels) / 2, 12)
+    return _linear(matrix, CLOSE_VIEW_SIDE / 2 + dice.arrays.uniform(-slack, slack, 2), corners.mean(axis=0))
+
+
+def _close_view(dice: Dice, corners: Array) -> Array:
+    """As a first guess would frame the board: a little askew, and at times a row or two out."""
+    guess = BOARD_CORNERS + dice.arrays.normal(0, dice.scale(0.02, 0.3), (4, 2))
+    if dice.chance(0.3):
+        guess += dice.arrays.choice([-2, -1, 0, 1, 2], 2, p=[0.05, 0.25, 0.4, 0.25, 0.05])
+    symmetry = _linear(_turn(dice, dice.randrange(4) * np.pi / 2), np.full(2, 4), np.full(2, 4))
+    return np.asarray(plane_of(corners) @ plane_of(guess) @ symmetry @ CLOSE_VIEW_TO_BOARD)
+
+
+def _lattice_maps(to_board: Array, view: Array, size: tuple[int, ...]) -> dict[str, Array]:
+    on_board = project(to_board, CELL_CENTRES)
+    nearest = np.clip(np.rint(on_board), 0, 8)
+    offset = (project(np.linalg.inv(to_board), nearest) - CELL_CENTRES) / LOCATOR_STRIDE
+    in_photo = project(view, CELL_CENTRES)
+    seen = ((in_photo > 0) & (in_photo < size)).all(axis=-1)
+    return {
+        "crossing": np.exp(-(offset**2).sum(axis=-1) / (2 * PEAK_DEVIATION_CELLS**2)) * seen,
+        "inner": (np.abs(nearest - 4) < 4).all(axis=-1),
+        "offset": offset.clip(-3, 3).transpose(2, 0, 1),
+        "board": (np.abs(on_board - 4) < 4).all(axis=-1) & seen,
+    }
+
+
+def _lean_map(to_board: Array, eye: Array) -> Array:
+    """In the view's axes, which a close view keeps within a few degrees of the board's."""
+    level = project(to_board, CELL_CENTRES) - eye[:2]
+    lean = level / np.sqrt((level**2).sum(axis=-1, keepdims=True) + eye[2] ** 2)
+    middle = project(to_board, CLOSE_VIEW_SIDE / 2 + np.array([[0, 0], [1, 0], [0, 1]]))
+    axes = middle[1:] - middle[0]
+    return np.asarray((lean @ (axes / np.linalg.norm(axes, axis=1, keepdims=True)).T).transpose(2, 0, 1))
+
+
+def locator_samples(dice: Dice, photo: Photo, count: int) -> list[dict[str, Array]]:
+    pixels = recolour(dice, photo.pixels())
+    size = pixels.shape[1::-1]
+    corners = photo.corners if photo.corners is not None else (BOARD_CORNERS / 8 * 0.7 + 0.15) * size
+    samples = []
+    for _ in range(count):
+        close = dice.chance(SHARE_OF_CLOSE_VIEWS)
+        view = _close_view(dice, corners) if close else _wide_view(dice, corners)
+        to_board = np.linalg.inv(plane_of(corners)) @ view
+        sample = _lattice_maps(to_board, view, size)
+        if photo.corners is None:
+            sample = {name: np.zeros_like(values) for name, values in sample.items()}
+        sample["view"] = locator_input(pixels, view, CLOSE_VIEW_SIDE)[0]
+        sample["lean"] = _lean_map(to_board, photo.eye) if close and photo.eye is not None else np.zeros((2, CELLS, CELLS))
+        sample["lean_known"] = sample["board"] * (close and photo.eye is not None)
+        samples.append(sample)
+    return samples

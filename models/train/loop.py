@@ -1,0 +1,129 @@
+"""The training loop that both networks share: resume, learn for a time, save, export."""
+
+import argparse
+import copy
+import json
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+import numpy as np
+import torch
+from safetensors import safe_open
+from safetensors.torch import load_file, save_file
+from torch import Tensor, nn
+from torch.utils.data import DataLoader, IterableDataset, get_worker_info
+
+from models.arrays import Array
+from models.paths import MODELS
+from models.render.dice import Dice
+from models.train.export import export
+from models.train.optimiser import Optimiser
+
+Batch = dict[str, Tensor]
+REPORT_SECONDS = 300
+WARM_UP_STEPS = 100
+AVERAGE_DECAY = 0.995
+
+
+@dataclass
+class Recipe:
+    name: str
+    network: nn.Module
+    learning_rate: float
+    weight_decay: float
+    batch: Callable[[Dice], Batch]
+    losses: Callable[[nn.Module, Batch], dict[str, Tensor]]
+    validate: Callable[[nn.Module], dict[str, float]]
+    example: dict[str, Tensor]  # the ONNX inputs
+    outputs: list[str]
+    dynamic_axes: dict[str, dict[int, str]]
+
+
+@dataclass
+class _Batches(IterableDataset[Batch]):
+    make: Callable[[Dice], Batch]
+    seed: int
+
+    def __iter__(self) -> Iterator[Batch]:
+        worker = get_worker_info()
+        dice = Dice(self.seed * 1000 + (worker.id if worker else 0))
+        while True:
+            yield self.make(dice)
+
+
+def weights_path(name: str) -> Path:
+    return MODELS / "weights" / f"{name}.safetensors"
+
+
+def parse_options(description: str | None) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--minutes", type=float, default=60, help="how long to train; 0 only validates and exports")
+    parser.add_argument("--threads", type=int, default=torch.get_num_threads())
+    parser.add_argument("--rate", type=float, nargs=2, default=(1, 0), metavar=("FROM", "TO"), help="shares of the peak learning rate")
+    options = parser.parse_args()
+    torch.set_num_threads(options.threads)
+    torch.set_flush_denormal(True)
+    cv2.setNumThreads(1)
+    return options
+
+
+def _resume(recipe: Recipe) -> dict[str, float]:
+    path = weights_path(recipe.name)
+    if not path.exists():
+        return {"steps": 0, "core_minutes": 0}
+    recipe.network.load_state_dict(load_file(path))
+    with safe_open(path, "pt") as file:
+        return dict(json.loads(file.metadata()["progress"]))
+
+
+def _publish(recipe: Recipe, network: nn.Module, progress: dict[str, float]) -> None:
+    network = copy.deepcopy(network).cpu().eval()
+    halves = {key: (value.half() if value.ndim > 1 else value).contiguous() for key, value in network.state_dict().items()}
+    weights_path(recipe.name).parent.mkdir(exist_ok=True)
+    save_file(halves, weights_path(recipe.name), {"progress": json.dumps(progress)})
+    # The export is made from the rounded weights, so that the committed files agree.
+    network.load_state_dict(halves)
+    export(network, recipe.example, recipe.outputs, recipe.dynamic_axes, MODELS / f"{recipe.name}.onnx")
+    with torch.no_grad():
+        print(json.dumps(progress | {name: round(value, 4) for name, value in recipe.validate(network).items()}), flush=True)
+
+
+def train(recipe: Recipe, options: argparse.Namespace) -> None:
+    """The learning rate falls in a straight line with the clock, so a run of any length ends settled."""
+    progress = _resume(recipe)
+    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    network = recipe.network.to(device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
+    average = copy.deepcopy(network)
+    optimiser = Optimiser(network, recipe.weight_decay)
+    pairs = [(kept, live) for kept, live in zip(average.state_dict().values(), network.state_dict().values(), strict=True) if kept.is_floating_point()]
+    batches = iter(DataLoader(_Batches(recipe.batch, int(progress["steps"])), batch_size=None, num_workers=options.threads - 1))
+    started = reported = time.monotonic()
+    history: defaultdict[str, list[float]] = defaultdict(list)
+    step, core_minutes = 0, progress["core_minutes"] - time.process_time() / 60
+
+    while (elapsed := time.monotonic() - started) < options.minutes * 60:
+        step += 1
+        share = options.rate[0] + (options.rate[1] - options.rate[0]) * elapsed / (options.minutes * 60)
+        losses = recipe.losses(network, {name: value.to(device) for name, value in next(batches).items()})
+        network.zero_grad()
+        torch.stack(list(losses.values())).sum().backward()  # type: ignore[no-untyped-call]
+        optimiser.step(recipe.learning_rate * share * min(1, step / WARM_UP_STEPS))
+        for kept, live in pairs:
+            kept.lerp_(live, max(1 - AVERAGE_DECAY, 4 / (step + 3)))
+        for name, loss in losses.items():
+            history[name].append(loss.item())
+        progress = {"steps": progress["steps"] + 1, "core_minutes": round(core_minutes + time.process_time() / 60, 1)}
+        if time.monotonic() - reported > REPORT_SECONDS:
+            print({name: round(sum(values) / len(values), 4) for name, values in history.items()})
+            _publish(recipe, average, progress)
+            history.clear()
+            reported = time.monotonic()
+    _publish(recipe, average, progress)
+
+
+def collate(samples: list[dict[str, Array]]) -> Batch:
+    return {name: torch.from_numpy(np.stack([sample[name] for sample in samples], dtype=np.float32)) for name in samples[0]}

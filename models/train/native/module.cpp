@@ -1,0 +1,55 @@
+// The core's views of a photo, as a Python module: training sees exactly what the reader sees.
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+
+#include "core/board/crops.hpp"
+#include "core/board/locator_maps.hpp"
+#include "models/numpy_mat.hpp"
+
+namespace py = pybind11;
+
+namespace chesslens {
+namespace {
+
+using Triple = std::array<double, 3>;
+
+cv::Matx33d matrix(const Array<double>& array) { return as_mat(array); }
+
+Array<double> to_array(const cv::Matx33d& values) { return Array<double>({3, 3}, values.val); }
+
+Array<float> to_array(const Tensor& tensor) { return Array<float>(tensor.shape, tensor.values.data()); }
+
+Array<float> view_for_locator(const Array<uchar>& pixels, const Array<double>& view, int side) {
+  return to_array(locator_input(Photo(as_mat(pixels)), {matrix(view)}, {side, side}));
+}
+
+py::tuple crops_for_squares(const Array<uchar>& pixels, const Array<double>& plane, const Triple& eye,
+                            const std::vector<int>& squares) {
+  const Crops crops = cut_crops(Photo(as_mat(pixels)), {{matrix(plane)}, cv::Vec3d(eye.data())}, squares);
+  py::list views;
+  for (const ViewToPhoto& view : crops.views) views.append(to_array(view.matrix));
+  return py::make_tuple(to_array(crops.pixels), to_array(crops.elevations), views);
+}
+
+Triple eye_from_maps(const Array<double>& plane, int width, int height, const Array<float>& output) {
+  const LocatorMaps maps({{output.shape(), output.shape() + output.ndim()}, {output.data(), output.data() + output.size()}});
+  const cv::Vec3d eye = recover_camera({matrix(plane)}, {width, height}, maps.leans()).eye;
+  return {eye[0], eye[1], eye[2]};
+}
+
+}  // namespace
+
+PYBIND11_MODULE(chesslens_views, module) {
+  module.def("locator_input", &view_for_locator);
+  module.def("cut_crops", &crops_for_squares);
+  module.def("recover_eye", &eye_from_maps);
+  module.attr("LOCATOR_STRIDE") = locator_stride;
+  module.attr("LOCATOR_CHANNELS") = static_cast<int>(LocatorMaps::channel_count);
+  module.attr("CLOSE_VIEW_SIDE") = close_view_side;
+  module.attr("CLOSE_VIEW_TO_BOARD") = to_array(close_view_to_board.matrix);
+  module.attr("CROP_SIZE") = py::make_tuple(crop_width, crop_height);
+  module.attr("OUTLINE_DIRECTIONS") = outline_directions;
+  module.attr("OUTLINE_UNIT") = outline_unit;
+}
+
+}  // namespace chesslens

@@ -1,0 +1,39 @@
+// The labelled pictures that measuring uses. They are not part of the repository.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from './process.mjs';
+
+export const boardsDev = join(process.env.CHESSLENS_DATA ?? join(root, '../shared/data'), 'boards/dev');
+export const hasData = existsSync(boardsDev);
+
+/** @typedef {import('chesslens').Point} Point */
+
+/**
+ * @typedef {object} Label
+ * @property {string} set
+ * @property {string} file
+ * @property {string} path
+ * @property {[number, number]} size
+ * @property {string} [fen]
+ * @property {string} [fen_frame]
+ * @property {import('chesslens').Corners} [corners]
+ * @property {Point[]} [corners_unordered]
+ * @property {{ piece: string, box: import('chesslens').Box }[]} [boxes]
+ * @property {string[]} [suspect_squares]
+ */
+
+/**
+ * @param {string} [folder] holds a folder for each set, with its pictures and a labels.jsonl
+ * @returns {Label[]}
+ */
+export function boardLabels(folder = boardsDev) {
+  if (!existsSync(folder)) throw new Error(`There are no pictures in ${folder}. Set CHESSLENS_DATA to the data folder.`);
+  const sets = readdirSync(folder).filter((set) => existsSync(join(folder, set, 'labels.jsonl')));
+  return sets.sort().flatMap((set) =>
+    readFileSync(join(folder, set, 'labels.jsonl'), 'utf8')
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line))
+      .map((row) => ({ ...row, set, path: join(folder, set, row.file) })),
+  );
+}

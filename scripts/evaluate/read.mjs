@@ -1,0 +1,28 @@
+// Reads labelled photos through the built package, with nothing given but the photo.
+import { ChesslensError, createReader } from 'chesslens';
+import { score } from './metrics.mjs';
+
+/**
+ * @typedef {object} Result
+ * @property {import('../data.mjs').Label} label
+ * @property {import('chesslens').BoardReading | undefined} reading
+ * @property {import('./metrics.mjs').Score | undefined} score
+ */
+
+/**
+ * @param {import('../data.mjs').Label[]} labels
+ * @returns {Promise<Result[]>}
+ */
+export async function readAll(labels) {
+  const reader = await createReader();
+  const results = [];
+  for (const label of labels) {
+    const reading = await reader.readBoard(label.path).catch((error) => {
+      if (error instanceof ChesslensError && error.code === 'no-board') return undefined;
+      throw error;
+    });
+    results.push({ label, reading, score: label.fen ? score(label, reading) : undefined });
+  }
+  await reader.dispose();
+  return results;
+}

@@ -1,0 +1,27 @@
+// Builds the Python extension modules, and runs Python where it can import them.
+import { join } from 'node:path';
+import { root, run } from './process.mjs';
+import { cacheFolder } from './toolchain/cache.mjs';
+import { trainingTools } from './toolchain/environments.mjs';
+
+export const nativeBuild = join(root, 'build/native');
+
+export function buildNative() {
+  const { prefix, env } = trainingTools();
+  const options = [`-DCMAKE_PREFIX_PATH=${prefix}`, `-DCMAKE_CXX_COMPILER=${prefix}/bin/c++`, '-DCMAKE_BUILD_TYPE=Release'];
+  run('cmake', ['-GNinja', '--log-level=WARNING', '-B', nativeBuild, ...options], { env });
+  run('cmake', ['--build', nativeBuild], { env });
+}
+
+/** @param {string[]} args */
+export function python(args) {
+  const env = {
+    ...trainingTools().env,
+    PYTHONPATH: join(nativeBuild, 'python'),
+    CHESSLENS_CACHE: cacheFolder,
+    // Without these, glibc hands every large array back to the kernel, and page faults cost a third of the time.
+    MALLOC_MMAP_THRESHOLD_: '1073741824',
+    MALLOC_TRIM_THRESHOLD_: '4294967296',
+  };
+  run('python', args, { env });
+}

@@ -1,0 +1,63 @@
+// Builds wasm/dist from the TypeScript, the committed module and the models. It needs Node and nothing else.
+import { copyFileSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { root, run } from './process.mjs';
+
+export const dist = join(root, 'wasm/dist');
+
+const assets = {
+  'core.wasm': 'wasm/module/core.wasm',
+  'runtime.wasm': 'node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.wasm',
+  'locator.onnx': 'models/locator.onnx',
+  'squares.onnx': 'models/squares.onnx',
+};
+
+// Both Emscripten glues name their binary by URL, and are handed it as bytes. A bundler would go looking for the file.
+/** @type {import('esbuild').Plugin} */
+const hideBinaryUrls = {
+  name: 'hide-binary-urls',
+  setup(build) {
+    build.onLoad({ filter: /(core\.js|ort\.wasm\.bundle\.min\.mjs)$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(/new URL\((["'][\w.-]+["']),\s*import\.meta\.url\)/g, 'new URL([$1][0],import.meta.url)'),
+    }));
+  },
+};
+
+/** @param {import('esbuild').BuildOptions} options */
+export async function bundle(options) {
+  const { build } = await import('esbuild');
+  const bytes = Object.entries(assets).map(([name, path]) => [name, statSync(join(root, path)).size]);
+  const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  await build({
+    absWorkingDir: root,
+    bundle: true,
+    format: 'esm',
+    target: 'es2022',
+    define: { ASSET_BYTES: JSON.stringify(Object.fromEntries(bytes)), VERSION: JSON.stringify(version) },
+    plugins: [hideBinaryUrls],
+    logLevel: 'warning',
+    ...options,
+  });
+}
+
+/** @param {string[]} args */
+export function tsc(args) {
+  run(process.execPath, [join(root, 'node_modules/typescript/bin/tsc'), ...args]);
+}
+
+export async function buildPackage() {
+  rmSync(dist, { recursive: true, force: true });
+  mkdirSync(join(dist, 'assets'), { recursive: true });
+  for (const [name, path] of Object.entries(assets)) copyFileSync(join(root, path), join(dist, 'assets', name));
+  await bundle({
+    entryPoints: { browser: 'wasm/src/browser/index.ts', 'browser-worker': 'wasm/src/browser/worker.ts' },
+    outdir: dist,
+  });
+  await bundle({
+    entryPoints: { node: 'wasm/src/node/index.ts', 'node-worker': 'wasm/src/node/worker.ts', cli: 'wasm/src/node/cli.ts' },
+    platform: 'node',
+    external: ['sharp'],
+    outdir: dist,
+  });
+  tsc(['--project', 'wasm']);
+}

@@ -1,0 +1,28 @@
+// Tools live outside the checkout, in folders named after everything that went into them.
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+
+export const cacheFolder = process.env.CHESSLENS_CACHE ?? join(homedir(), '.cache', 'chesslens');
+
+/**
+ * The folder for a recipe, filled by `make` unless an earlier run finished it.
+ * @param {string} name
+ * @param {unknown} recipe
+ * @param {(folder: string) => void} make
+ * @returns {string}
+ */
+export function cached(name, recipe, make) {
+  const key = createHash('sha256').update(JSON.stringify(recipe)).digest('hex').slice(0, 10);
+  const folder = join(cacheFolder, `${name}-${key}`);
+  const stamp = join(folder, '.complete');
+  if (!existsSync(stamp)) {
+    console.error(`Installing ${name} in ${folder}`);
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(folder, { recursive: true });
+    make(folder);
+    writeFileSync(stamp, '');
+  }
+  return folder;
+}

@@ -1,0 +1,53 @@
+// Checks what callers pass, and reduces it to data that can be sent to the worker.
+import { ChesslensError } from './errors.js';
+import { checkFileSize, checkPixelCount, isPixels, maxRawMegapixels } from './pictures.js';
+import type { Corners, Pixels, Point, ReadBoardOptions } from './types.js';
+
+export const cornerNames = ['a8', 'h8', 'h1', 'a1'] as const;
+
+export function invalid(message: string): never {
+  throw new ChesslensError('invalid-argument', message);
+}
+
+function checkedPixels({ data, width, height }: Pixels): Pixels {
+  if (![width, height].every((side) => Number.isInteger(side) && side > 0)) {
+    invalid('The width and height of pixels must be whole numbers above zero.');
+  }
+  checkPixelCount({ width, height }, maxRawMegapixels);
+  if (!ArrayBuffer.isView(data) || data.BYTES_PER_ELEMENT !== 1 || data.length !== width * height * 4) {
+    invalid(`${width}×${height} RGBA pixels need a Uint8ClampedArray of ${width * height * 4} bytes.`);
+  }
+  return { data, width, height };
+}
+
+/** Undefined for what is no `Picture`, but may be one of the platform's own sources. */
+export function checkedPicture(picture: unknown): Blob | Pixels | undefined {
+  if (picture instanceof Blob) {
+    checkFileSize(picture.size);
+    return picture;
+  }
+  if (picture instanceof ArrayBuffer || ArrayBuffer.isView(picture)) {
+    checkFileSize(picture.byteLength);
+    return new Blob([picture as ArrayBuffer]);
+  }
+  return isPixels(picture) ? checkedPixels(picture) : undefined;
+}
+
+/** Applies a function to each corner, whether they are named or not. */
+export function mapCorners<Given extends Corners | Point[]>(corners: Given, change: (point: Point) => Point): Given {
+  if (Array.isArray(corners)) return Array.from(corners, change) as Given;
+  return Object.fromEntries(cornerNames.map((name) => [name, change((corners as Corners)[name])])) as unknown as Given;
+}
+
+function checkedCorners(corners: Corners | Point[]): Corners | Point[] {
+  const refuse = () => invalid('`corners` must be four [x, y] points, in a list or named a8, h8, h1 and a1.');
+  if (Array.isArray(corners) && corners.length !== 4) refuse();
+  return mapCorners(corners, (point) =>
+    Array.isArray(point) && point.length === 2 && point.every(Number.isFinite) ? [point[0], point[1]] : refuse(),
+  );
+}
+
+export function checkedBoardOptions({ corners, turn }: ReadBoardOptions): ReadBoardOptions {
+  if (turn != null && turn !== 'w' && turn !== 'b') invalid("`turn` must be 'w' or 'b'.");
+  return { corners: corners == null ? undefined : checkedCorners(corners), turn: turn ?? undefined };
+}

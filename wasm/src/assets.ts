@@ -1,0 +1,54 @@
+// The WebAssembly and the models, which are loaded when they are first needed.
+import { ChesslensError, messageOf } from './errors.js';
+import type { Progress } from './types.js';
+
+export type AssetName = 'core.wasm' | 'runtime.wasm' | 'locator.onnx' | 'squares.onnx';
+export type AssetUrls = Record<AssetName, string>;
+
+/** Filled in by the build. A server's Content-Length would count compressed bytes. */
+declare const ASSET_BYTES: Record<AssetName, number>;
+
+export type OpenAsset = (url: string) => Promise<ReadableStream<Uint8Array>>;
+
+export async function fetchAsset(url: string): Promise<ReadableStream<Uint8Array>> {
+  const response = await fetch(url);
+  if (!response.ok || !response.body) throw new Error(`HTTP status ${response.status}`);
+  return response.body;
+}
+
+export function assetsIn(folder: URL): AssetUrls {
+  const base = folder.href.replace(/\/?$/, '/');
+  return Object.fromEntries(Object.keys(ASSET_BYTES).map((name) => [name, base + name])) as AssetUrls;
+}
+
+export async function loadAssets(
+  urls: AssetUrls,
+  open: OpenAsset,
+  onProgress: (progress: Progress) => void,
+): Promise<Record<AssetName, Uint8Array>> {
+  const total = Object.values(ASSET_BYTES).reduce((sum, bytes) => sum + bytes);
+  let loaded = 0;
+  let failed = false;
+  const load = async (name: AssetName): Promise<[AssetName, Uint8Array]> => {
+    try {
+      const counter = new TransformStream<Uint8Array, Uint8Array>({
+        transform(chunk, controller) {
+          if (failed) return controller.terminate();
+          loaded += chunk.length;
+          onProgress({ loaded: Math.min(loaded, total), total });
+          controller.enqueue(chunk);
+        },
+      });
+      const bytes = new Uint8Array(await new Response((await open(urls[name])).pipeThrough(counter)).arrayBuffer());
+      // ONNX Runtime cannot start a second time, so an error page in its place must not reach it.
+      if (bytes.length !== ASSET_BYTES[name]) throw new Error('it is not the file of this version of chesslens');
+      return [name, bytes];
+    } catch (error) {
+      failed = true;
+      throw new ChesslensError('asset-load', `Could not load ${urls[name]}: ${messageOf(error)}. Check the connection and try again.`);
+    }
+  };
+  onProgress({ loaded, total });
+  const entries = await Promise.all((Object.keys(ASSET_BYTES) as AssetName[]).map(load));
+  return Object.fromEntries(entries) as Record<AssetName, Uint8Array>;
+}

@@ -1,0 +1,41 @@
+// The package in a page, a worker or a bundler.
+import { invalid } from '../arguments.js';
+import { type AssetUrls, assetsIn } from '../assets.js';
+import { connect, type RunningWorker } from '../client.js';
+import { undecodable } from '../pictures.js';
+import type { ReaderOf, ReaderOptions } from '../types.js';
+
+export { ChesslensError, type ErrorCode } from '../errors.js';
+export type * from '../types.js';
+export type Reader = ReaderOf<CanvasImageSource>;
+
+// Bundlers recognise a file only when it is spelled out like this. The paths are relative to the built entry.
+function ownAssets(): AssetUrls {
+  return {
+    'core.wasm': new URL('./assets/core.wasm', import.meta.url).href,
+    'runtime.wasm': new URL('./assets/runtime.wasm', import.meta.url).href,
+    'locator.onnx': new URL('./assets/locator.onnx', import.meta.url).href,
+    'squares.onnx': new URL('./assets/squares.onnx', import.meta.url).href,
+  };
+}
+
+function startWorker(onCrash: (cause: string) => void): RunningWorker {
+  const worker = new Worker(new URL('./browser-worker.js', import.meta.url), { type: 'module' });
+  worker.addEventListener('error', (event) => onCrash(event.message ?? 'its script did not load'));
+  return { endpoint: worker, terminate: () => worker.terminate() };
+}
+
+async function prepare(source: CanvasImageSource): Promise<ImageBitmap> {
+  if (globalThis.HTMLImageElement && source instanceof HTMLImageElement) await source.decode().catch(undecodable);
+  try {
+    return await createImageBitmap(source);
+  } catch {
+    return invalid('The picture must be a Blob, bytes, RGBA pixels, or an image, video or canvas that shows something.');
+  }
+}
+
+/** Nothing is fetched until the first call. */
+export async function createReader(options: ReaderOptions = {}): Promise<Reader> {
+  const assets = options.assets ? assetsIn(new URL(options.assets, globalThis.document?.baseURI ?? location.href)) : ownAssets();
+  return connect({ assets, startWorker, prepare }, options);
+}

@@ -1,0 +1,25 @@
+import { imageDimensionsFromData } from 'image-dimensions';
+import { fetchAsset } from '../assets.js';
+import { checkPixelCount, type Decoded, undecodable, workingSize } from '../pictures.js';
+import { serve } from '../service.js';
+
+async function decodeFile(file: Blob): Promise<ImageBitmap> {
+  const size = imageDimensionsFromData(new Uint8Array(await file.arrayBuffer().catch(undecodable)));
+  if (size) checkPixelCount(size);
+  return createImageBitmap(file).catch(undecodable);
+}
+
+async function decode(picture: Blob | ImageBitmap): Promise<Decoded> {
+  const bitmap = picture instanceof Blob ? await decodeFile(picture) : picture;
+  const fullSize = { width: bitmap.width, height: bitmap.height };
+  const { width, height } = workingSize(fullSize);
+  const canvas = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true }) ?? undecodable();
+  canvas.fillStyle = 'white';
+  canvas.fillRect(0, 0, width, height);
+  canvas.imageSmoothingQuality = 'high';
+  canvas.drawImage(bitmap, 0, 0, width, height);
+  bitmap.close();
+  return { pixels: canvas.getImageData(0, 0, width, height), fullSize };
+}
+
+serve<ImageBitmap>(self, fetchAsset, decode);

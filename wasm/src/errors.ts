@@ -1,0 +1,32 @@
+/** Later releases may add codes. */
+export type ErrorCode = 'no-board' | 'unsupported-image' | 'too-large' | 'asset-load' | 'invalid-argument';
+
+export class ChesslensError extends Error {
+  override readonly name = 'ChesslensError';
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** A result or a failure as plain data, since an error loses its class and code on the way out of a worker. */
+export type Outcome<Value> = { value: Value } | { code?: ErrorCode; message: string };
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export async function toOutcome<Value>(work: Promise<Value>): Promise<Outcome<Value>> {
+  try {
+    return { value: await work };
+  } catch (error) {
+    return { message: messageOf(error), ...(error instanceof ChesslensError && { code: error.code }) };
+  }
+}
+
+export function fromOutcome<Value>(outcome: Outcome<Value>): Value {
+  if ('value' in outcome) return outcome.value;
+  throw outcome.code ? new ChesslensError(outcome.code, outcome.message) : new Error(outcome.message);
+}

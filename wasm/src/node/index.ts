@@ -1,0 +1,45 @@
+// The package in Node.
+import { stat } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { Worker } from 'node:worker_threads';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import { invalid } from '../arguments.js';
+import { assetsIn } from '../assets.js';
+import { connect, type RunningWorker } from '../client.js';
+import { messageOf } from '../errors.js';
+import { checkFileSize } from '../pictures.js';
+import type { ReaderOf, ReaderOptions } from '../types.js';
+
+export { ChesslensError, type ErrorCode } from '../errors.js';
+export type * from '../types.js';
+/** Also reads from a path or a `file:` URL. */
+export type Reader = ReaderOf<string | URL>;
+
+function startWorker(onCrash: (cause: string) => void): RunningWorker {
+  // Flags such as --input-type, which a worker would inherit, are errors there.
+  const worker = new Worker(new URL('./node-worker.js', import.meta.url), { execArgv: [] });
+  worker.on('error', (error) => onCrash(messageOf(error)));
+  return {
+    endpoint: nodeEndpoint(worker),
+    setBusy: (busy) => (busy ? worker.ref() : worker.unref()),
+    terminate: () => worker.terminate(),
+  };
+}
+
+async function prepare(source: string | URL): Promise<string> {
+  const given = source instanceof URL && source.protocol === 'file:' ? fileURLToPath(source) : source;
+  if (typeof given !== 'string') invalid('The picture must be a path, a Blob, bytes or RGBA pixels.');
+  const path = resolve(given);
+  const file = await stat(path).catch((error) => invalid(`Could not open the file (${messageOf(error)}).`));
+  if (!file.isFile()) invalid(`${given} is not a file. Name the photos themselves.`);
+  checkFileSize(file.size);
+  return path;
+}
+
+/** Nothing is loaded until the first call. An idle reader does not keep the process alive. */
+export async function createReader(options: ReaderOptions = {}): Promise<Reader> {
+  const folder = options.assets ?? new URL('./assets', import.meta.url);
+  const isPath = typeof folder === 'string' && !/^(https?|file):/i.test(folder);
+  return connect({ assets: assetsIn(isPath ? pathToFileURL(folder) : new URL(folder)), startWorker, prepare }, options);
+}

@@ -1,0 +1,46 @@
+// The limits on pictures, and what both platforms' decoders have in common.
+import { ChesslensError } from './errors.js';
+import type { Pixels } from './types.js';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Decoded {
+  pixels: Pixels;
+  /** Before it was scaled down. */
+  fullSize: Size;
+}
+
+const maxFileMegabytes = 100;
+const maxMegapixels = 256;
+// Pixels are copied twice on their way into WebAssembly, and files are not.
+export const maxRawMegapixels = 64;
+// The classifier uses about 40 pixels a square, so this is enough for a board a fifth as wide as the photo.
+const workingSide = 2048;
+
+export function checkFileSize(bytes: number): void {
+  if (bytes > maxFileMegabytes * 1e6) {
+    throw new ChesslensError('too-large', `The file is over ${maxFileMegabytes} MB. Save a smaller copy and read that.`);
+  }
+}
+
+export function checkPixelCount({ width, height }: Size, megapixels = maxMegapixels): void {
+  if (width * height > megapixels * 1e6) {
+    throw new ChesslensError('too-large', `The picture has over ${megapixels} megapixels. Scale it down and read that.`);
+  }
+}
+
+export function workingSize({ width, height }: Size): Size {
+  const scale = Math.min(1, workingSide / Math.max(width, height));
+  return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
+}
+
+export function undecodable(): never {
+  throw new ChesslensError('unsupported-image', 'This file is not a picture, or it is damaged. Use a JPEG, PNG or WebP photo.');
+}
+
+export function isPixels(picture: unknown): picture is Pixels {
+  return typeof picture === 'object' && picture !== null && 'data' in picture;
+}
