@@ -3,7 +3,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './process.mjs';
 
-export const boardsDev = join(process.env.CHESSLENS_DATA ?? join(root, '../shared/data'), 'boards/dev');
+export const dataFolder = process.env.CHESSLENS_DATA ?? join(root, '../shared/data');
+export const boardsDev = join(dataFolder, 'boards/dev');
 export const hasData = existsSync(boardsDev);
 
 /** @typedef {import('chesslens').Point} Point */
@@ -27,7 +28,8 @@ export const hasData = existsSync(boardsDev);
  * @returns {Label[]}
  */
 export function boardLabels(folder = boardsDev) {
-  if (!existsSync(folder)) throw new Error(`There are no pictures in ${folder}. Set CHESSLENS_DATA to the data folder.`);
+  if (!existsSync(folder))
+    throw new Error(`There are no pictures in ${folder}. Set CHESSLENS_DATA to the data folder.`);
   const sets = readdirSync(folder).filter((set) => existsSync(join(folder, set, 'labels.jsonl')));
   return sets.sort().flatMap((set) =>
     readFileSync(join(folder, set, 'labels.jsonl'), 'utf8')

@@ -25,12 +25,16 @@ function sourcesHash() {
     .digest('hex');
 }
 
-/** @param {string} [target] */
-export function buildWasm(target = 'all') {
+export function configureWasm() {
   const { prefix, env } = compilerTools();
   const options = [buildType, `-DOpenCV_DIR=${opencvForWasm()}/lib/cmake/opencv4`, `-DDOCTEST_PREFIX=${prefix}`];
   run('emcmake', ['cmake', '-GNinja', '--log-level=WARNING', '-B', wasmBuild, ...options], { env });
-  run('cmake', ['--build', wasmBuild, '--target', target], { env });
+}
+
+/** @param {string} [target] */
+export function buildWasm(target = 'all') {
+  configureWasm();
+  run('cmake', ['--build', wasmBuild, '--target', target], compilerTools());
 }
 
 export function refreshCommittedModule() {

@@ -8,7 +8,11 @@ export const nativeBuild = join(root, 'build/native');
 
 export function buildNative() {
   const { prefix, env } = trainingTools();
-  const options = [`-DCMAKE_PREFIX_PATH=${prefix}`, `-DCMAKE_CXX_COMPILER=${prefix}/bin/c++`, '-DCMAKE_BUILD_TYPE=Release'];
+  const options = [
+    `-DCMAKE_PREFIX_PATH=${prefix}`,
+    `-DCMAKE_CXX_COMPILER=${prefix}/bin/c++`,
+    '-DCMAKE_BUILD_TYPE=Release',
+  ];
   run('cmake', ['-GNinja', '--log-level=WARNING', '-B', nativeBuild, ...options], { env });
   run('cmake', ['--build', nativeBuild], { env });
 }
@@ -19,6 +23,9 @@ export function python(args) {
     ...trainingTools().env,
     PYTHONPATH: join(nativeBuild, 'python'),
     CHESSLENS_CACHE: cacheFolder,
+    // Threads that spin while they wait starve the process that makes the batches.
+    OMP_WAIT_POLICY: 'PASSIVE',
+    KMP_BLOCKTIME: '0',
     // Without these, glibc hands every large array back to the kernel, and page faults cost a third of the time.
     MALLOC_MMAP_THRESHOLD_: '1073741824',
     MALLOC_TRIM_THRESHOLD_: '4294967296',

@@ -18,7 +18,10 @@ const hideBinaryUrls = {
   name: 'hide-binary-urls',
   setup(build) {
     build.onLoad({ filter: /(core\.js|ort\.wasm\.bundle\.min\.mjs)$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(/new URL\((["'][\w.-]+["']),\s*import\.meta\.url\)/g, 'new URL([$1][0],import.meta.url)'),
+      contents: readFileSync(path, 'utf8').replace(
+        /new URL\((["'][\w.-]+["']),\s*import\.meta\.url\)/g,
+        'new URL([$1][0],import.meta.url)',
+      ),
     }));
   },
 };
@@ -54,7 +57,11 @@ export async function buildPackage() {
     outdir: dist,
   });
   await bundle({
-    entryPoints: { node: 'wasm/src/node/index.ts', 'node-worker': 'wasm/src/node/worker.ts', cli: 'wasm/src/node/cli.ts' },
+    entryPoints: {
+      node: 'wasm/src/node/index.ts',
+      'node-worker': 'wasm/src/node/worker.ts',
+      cli: 'wasm/src/node/cli.ts',
+    },
     platform: 'node',
     external: ['sharp'],
     outdir: dist,

@@ -5,6 +5,10 @@
 export function markdownTable(rows) {
   const cells = [Object.keys(rows[0]), ...rows.map((row) => Object.values(row).map(String))];
   const widths = cells[0].map((_, column) => Math.max(...cells.map((row) => row[column].length)));
-  cells.splice(1, 0, widths.map((width) => '-'.repeat(width)));
+  cells.splice(
+    1,
+    0,
+    widths.map((width) => '-'.repeat(width)),
+  );
   return cells.map((row) => `| ${row.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`).join('\n');
 }

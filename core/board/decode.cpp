@@ -31,7 +31,8 @@ double game_probability(const BoardOdds& seen) {
   double nats = game_prior_nats;
   for (int square = 0; square < 64; ++square) {
     double ratio = 0;
-    for (int piece = 0; piece < piece_count; ++piece) ratio += seen[square][piece] * std::exp(square_affinity_nats(square, piece));
+    for (int piece = 0; piece < piece_count; ++piece)
+      ratio += seen[square][piece] * std::exp(square_affinity_nats(square, piece));
     nats += std::log(ratio);
   }
   return 1 / (1 + std::exp(-nats));
@@ -40,8 +41,10 @@ double game_probability(const BoardOdds& seen) {
 Counts count_prior(int piece, double game) {
   const Stock& kind = stock[(piece - 1) % 6];
   Counts prior{};
-  for (int count = 0; count <= most_counted; ++count) prior[count] = std::exp(-kind.extra_nats * std::max(count - kind.in_set, 0));
-  if (&kind == &stock.back()) prior[0] = std::exp(-std::lerp(missing_king_nats_otherwise, missing_king_nats_in_game, game));
+  for (int count = 0; count <= most_counted; ++count)
+    prior[count] = std::exp(-kind.extra_nats * std::max(count - kind.in_set, 0));
+  if (&kind == &stock.back())
+    prior[0] = std::exp(-std::lerp(missing_king_nats_otherwise, missing_king_nats_in_game, game));
   return prior;
 }
 

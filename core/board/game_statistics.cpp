@@ -15,7 +15,8 @@ constexpr int black_pawn = piece_letters.find('p');
 // The tables hold the empty square and White's pieces. Black's are their mirror image.
 double look_up(const Table& table, int square, int piece) {
   constexpr int flip_ranks = 56;
-  return nats_per_unit * (piece < black_pawn ? table[piece * 64 + square] : table[(piece - 6) * 64 + (square ^ flip_ranks)]);
+  return nats_per_unit *
+         (piece < black_pawn ? table[piece * 64 + square] : table[(piece - 6) * 64 + (square ^ flip_ranks)]);
 }
 
 }  // namespace
@@ -23,7 +24,8 @@ double look_up(const Table& table, int square, int piece) {
 double upright_nats(const BoardOdds& odds) {
   double total = 0;
   for (int square = 0; square < 64; ++square) {
-    for (int piece = 1; piece < piece_count; ++piece) total += odds[square][piece] * look_up(upright_table, square, piece);
+    for (int piece = 1; piece < piece_count; ++piece)
+      total += odds[square][piece] * look_up(upright_table, square, piece);
     // Pawns that face each other on a file have seldom passed.
     for (int ahead = square - 8; ahead >= 0; ahead -= 8) {
       total += odds[square][white_pawn] * odds[ahead][black_pawn] * facing_pawns * nats_per_unit;

@@ -1,4 +1,4 @@
-// Written by models/train/statistics.py. Hundredths of a nat, from a8, for no piece and then P, N, B, R, Q, K.
+// Written by models/train/statistics.py. Hundredths of a nat, from a8, for no piece, P, N, B, R, Q and K.
 using Table = std::array<std::int16_t, 448>;
 constexpr int facing_pawns = 120;
 constexpr Table upright_table{

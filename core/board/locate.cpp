@@ -57,8 +57,8 @@ Task<Attempt> settle(const Photo& photo, Network& locator, BoardToPhoto plane) {
     const auto step = correction(*lattice);
     plane = plane * step;
     if (!is_unfolded(plane)) break;
-    const bool settled =
-        std::ranges::all_of(board_corners, [&](BoardPoint corner) { return distance(step(corner), corner) < settled_squares; });
+    const bool settled = std::ranges::all_of(
+        board_corners, [&](BoardPoint corner) { return distance(step(corner), corner) < settled_squares; });
     const bool sure = settled && lattice->support >= sure_support && lattice->margin >= sure_margin;
     attempt = {{plane, maps.leans(), sure}, lattice->support};
     if (settled) break;
@@ -72,16 +72,20 @@ Task<LocatedBoard> locate_board(const Photo& photo, Network& locator) {
   Attempt best;
   for (const int side : wide_view_sides) {
     const double step = static_cast<double>(std::max(photo.size().width, photo.size().height)) / side;
-    const auto padded = [&](int pixels) { return cvCeil(pixels / step / locator_size_step - 1e-9) * locator_size_step; };
+    const auto padded = [&](int pixels) {
+      return cvCeil(pixels / step / locator_size_step - 1e-9) * locator_size_step;
+    };
     const auto view = scale_and_shift<ViewSpace, PhotoSpace>(step, 0, 0);
-    const auto rough = fit_lattice(co_await look(photo, locator, view, {padded(photo.size().width), padded(photo.size().height)}));
+    const auto rough =
+        fit_lattice(co_await look(photo, locator, view, {padded(photo.size().width), padded(photo.size().height)}));
     if (!rough) continue;
     Attempt attempt = co_await settle(photo, locator, view * rough->to_view);
     if (attempt.support > best.support) best = std::move(attempt);
     if (best.support >= sure_support) break;
   }
   if (best.support < least_support) {
-    throw Error("no-board", "No chessboard was found. Take the photo from above or at a slant, with all 64 squares in view.");
+    throw Error("no-board",
+                "No chessboard was found. Take the photo from above or at a slant, with all 64 squares in view.");
   }
   co_return std::move(best.board);
 }

@@ -44,7 +44,8 @@ bool LocatorMaps::is_peak(int x, int y) const {
   for (int row = std::max(y - 1, 0); row <= std::min(y + 1, height_ - 1); ++row) {
     for (int column = std::max(x - 1, 0); column <= std::min(x + 1, width_ - 1); ++column) {
       // Of equal neighbours, the first is the peak.
-      if (std::pair(cell(crossing, column, row), y * width_ + x) > std::pair(cell(crossing, x, y), row * width_ + column)) {
+      if (std::pair(cell(crossing, column, row), y * width_ + x) >
+          std::pair(cell(crossing, x, y), row * width_ + column)) {
         return false;
       }
     }
@@ -59,8 +60,9 @@ std::vector<Crossing> LocatorMaps::crossings() const {
       if (!is_peak(x, y)) continue;
       const double strength = sigmoid(cell(crossing, x, y));
       if (strength < least_crossing_probability) continue;
-      found.push_back({{(x + 0.5 + cell(offset_x, x, y)) * locator_stride, (y + 0.5 + cell(offset_y, x, y)) * locator_stride},
-                       strength});
+      found.push_back(
+          {{(x + 0.5 + cell(offset_x, x, y)) * locator_stride, (y + 0.5 + cell(offset_y, x, y)) * locator_stride},
+           strength});
     }
   }
   std::ranges::stable_sort(found, std::greater(), &Crossing::strength);
@@ -73,7 +75,8 @@ std::vector<Lean> LocatorMaps::leans() const {
   std::vector<Lean> found;
   for (int square = 0; square < 64; ++square) {
     const ViewPoint at = to_view(square_centre(square));
-    found.push_back({square_centre(square), {value(lean_x, at), value(lean_y, at)}, std::exp(value(lean_log_error, at))});
+    found.push_back(
+        {square_centre(square), {value(lean_x, at), value(lean_y, at)}, std::exp(value(lean_log_error, at))});
   }
   return found;
 }

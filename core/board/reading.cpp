@@ -41,7 +41,8 @@ BoardReading describe(const BoardOdds& position, const SquareScores& scores, con
     all_right *= best.probability;
     if (best.probability < doubtful_below || scores.unseen[on_grid]) reading.doubtful.push_back(square);
   }
-  std::ranges::stable_sort(reading.doubtful, {}, [&](int square) { return reading.squares[square].candidates[0].probability; });
+  std::ranges::stable_sort(reading.doubtful, {},
+                           [&](int square) { return reading.squares[square].candidates[0].probability; });
   for (int corner = 0; corner < 4; ++corner) {
     reading.corners[corner] = board.plane(board_corners[(corner + orientation.a8_corner) % 4]);
   }

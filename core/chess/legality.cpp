@@ -25,7 +25,9 @@ bool attacks(const Placement& placement, int from, int to, Colour colour) {
 }
 
 bool has_possible_army(const Placement& placement, Colour colour) {
-  const auto count = [&](char letter) { return static_cast<int>(std::ranges::count(placement, coloured(letter, colour))); };
+  const auto count = [&](char letter) {
+    return static_cast<int>(std::ranges::count(placement, coloured(letter, colour)));
+  };
   const auto extra = [&](char letter, int usual) { return std::max(count(letter) - usual, 0); };
   return count('K') == 1 && count('P') + extra('Q', 1) + extra('R', 2) + extra('B', 2) + extra('N', 2) <= 8;
 }

@@ -32,7 +32,9 @@ std::string castling(const Placement& placement) {
 
 }  // namespace
 
-std::string square_name(int square) { return {static_cast<char>('a' + square % 8), static_cast<char>('8' - square / 8)}; }
+std::string square_name(int square) {
+  return {static_cast<char>('a' + square % 8), static_cast<char>('8' - square / 8)};
+}
 
 std::string to_fen(const Placement& placement, Colour turn) {
   return ranks(placement) + (turn == Colour::white ? " w " : " b ") + castling(placement) + " - 0 1";

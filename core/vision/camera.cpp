@@ -23,7 +23,8 @@ double half_square(double value) { return value * value / 2; }
 
 // `plane` maps to a photo whose centre is the origin and whose diagonal is 1.
 double lens_cost(const cv::Matx33d& plane, const cv::Vec3d& eye) {
-  // The camera matrix sends the eye to zero, which gives its column for height. Its left block M is K R, so M M' = K K'.
+  // The camera matrix sends the eye to zero, which gives its column for height. Its left block M is K R, so M M' = K
+  // K'.
   cv::Matx33d block = plane;
   const cv::Vec3d height = plane * cv::Vec3d(eye[0], eye[1], 1) / -eye[2];
   for (int row = 0; row < 3; ++row) block(row, 2) = height[row];
@@ -101,7 +102,8 @@ Camera recover_camera(const BoardToPhoto& plane, cv::Size photo, std::span<const
   };
   descend({4, 4, usual_distance_squares}, true);
   descend(best.eye, false);
-  for (const double focal : {usual_focal_diagonals, 2 * usual_focal_diagonals}) descend(eye_for_focal(centred, focal), false);
+  for (const double focal : {usual_focal_diagonals, 2 * usual_focal_diagonals})
+    descend(eye_for_focal(centred, focal), false);
   return best;
 }
 

@@ -15,7 +15,8 @@ constexpr double spread_floor_levels = 8;
 }  // namespace
 
 bool Photo::contains(PhotoPoint point, double margin) const {
-  return point.x >= -margin && point.y >= -margin && point.x <= size().width + margin && point.y <= size().height + margin;
+  return point.x >= -margin && point.y >= -margin && point.x <= size().width + margin &&
+         point.y <= size().height + margin;
 }
 
 cv::Mat Photo::warp(const ViewToPhoto& view, cv::Size size) const {

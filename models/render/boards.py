@@ -33,7 +33,9 @@ def _fill(dice: Dice, colour: Array, pattern: Array | None, width: int, height: 
     return np.asarray(cv2.transform(patch, np.diag(colour / 200)))
 
 
-def _write(texture: Array, text: str, centre: tuple[float, float], style: tuple[int, float, Array], quarters: int) -> None:
+def _write(
+    texture: Array, text: str, centre: tuple[float, float], style: tuple[int, float, Array], quarters: int
+) -> None:
     font, size, ink = style
     weight = max(1, round(size * 2.2))
     (width, height), _ = cv2.getTextSize(text, font, size, weight)
@@ -48,7 +50,9 @@ def _decorate_border(dice: Dice, texture: Array, left: int, top: int, ink: Array
     margin, side = min(left, top), 8 * TEXELS
     for _ in range(dice.choice([0, 1, 1, 2, 3])):
         out = dice.choice([1, 3, int(margin * dice.random()), int(0.85 * margin)])
-        cv2.rectangle(texture, (left - out, top - out), (left + side + out, top + side + out), ink.tolist(), dice.randint(1, 6))
+        cv2.rectangle(
+            texture, (left - out, top - out), (left + side + out, top + side + out), ink.tolist(), dice.randint(1, 6)
+        )
     if margin < 0.25 * TEXELS:
         return
     middle = margin * dice.uniform(0.3, 0.55)
@@ -72,11 +76,22 @@ def _wear(dice: Dice, texture: Array, ink: Array) -> None:
         cv2.line(texture, *ends, between(dice, ((10, 10, 10), (120, 100, 80))).tolist(), dice.randint(1, 5))
     for _ in range(dice.choice([0, 0, 0, 10, 60])):
         x, y = dice.randrange(width), dice.randrange(height)
-        cv2.line(texture, (x, y), (x + dice.randint(-9, 9), y + dice.randint(-9, 9)), between(dice, (ink, (230, 220, 200))).tolist())
+        cv2.line(
+            texture,
+            (x, y),
+            (x + dice.randint(-9, 9), y + dice.randint(-9, 9)),
+            between(dice, (ink, (230, 220, 200))).tolist(),
+        )
     if dice.chance(0.1):
         centre = (width / 2 + 3.5 * TEXELS * dice.choice([-1, 1]), height / 2 + 3.5 * TEXELS * dice.choice([-1, 1]))
         for _ in range(dice.randint(1, 3)):
-            _write(texture, dice.choice("@#&%OQ$8X"), centre, (dice.choice(FONTS), dice.uniform(1, 2), ink), dice.randrange(4))
+            _write(
+                texture,
+                dice.choice("@#&%OQ$8X"),
+                centre,
+                (dice.choice(FONTS), dice.uniform(1, 2), ink),
+                dice.randrange(4),
+            )
 
 
 def paint_board(dice: Dice) -> BoardTop:
@@ -90,25 +105,38 @@ def paint_board(dice: Dice) -> BoardTop:
     else:
         pattern = materials.grain(dice, kind, dice.uniform(0.3, 1.2))
         light = between(dice, MAPLE if kind == "wood" and dice.chance(0.8) else PAPER)
-        dark = between(dice, dice.choice([materials.WALNUT, materials.ROSEWOOD, materials.EBONY, ((120, 70, 40), (175, 115, 65))]))
+        dark = between(
+            dice, dice.choice([materials.WALNUT, materials.ROSEWOOD, materials.EBONY, ((120, 70, 40), (175, 115, 65))])
+        )
     dark = dark * min(1, 0.74 * light.mean() / dark.mean())
-    border = dice.choice([light, light, light, dark] if kind == "printed" else [light, dark, dark, between(dice, materials.WALNUT)])
+    border = dice.choice(
+        [light, light, light, dark] if kind == "printed" else [light, dark, dark, between(dice, materials.WALNUT)]
+    )
     ink = dark * dice.uniform(0.4, 1) if border is light else light
 
-    left = int(TEXELS * dice.weighted({dice.uniform(0.02, 0.3): 2, dice.uniform(0.3, 0.8): 6, dice.uniform(0.8, 1.3): 2}))
+    left = int(
+        TEXELS * dice.weighted({dice.uniform(0.02, 0.3): 2, dice.uniform(0.3, 0.8): 6, dice.uniform(0.8, 1.3): 2})
+    )
     top = left if dice.chance(0.85) else int(TEXELS * dice.uniform(0.1, 1.5))
     texture = _fill(dice, border, pattern, 8 * TEXELS + 2 * left, 8 * TEXELS + 2 * top)
     if border is not light and dice.chance(0.3):
         band = int(min(left, top) * dice.uniform(0.4, 0.75))
-        cv2.rectangle(texture, (left - band, top - band), (left + 8 * TEXELS + band, top + 8 * TEXELS + band), light.tolist(), -1)
+        cv2.rectangle(
+            texture, (left - band, top - band), (left + 8 * TEXELS + band, top + 8 * TEXELS + band), light.tolist(), -1
+        )
         ink = dark * 0.6
     parity, unevenness = dice.randrange(2), 0 if pattern is None else dice.uniform(0, 0.07)
     for row, column in np.ndindex(8, 8):
-        square = _fill(dice, (light, dark)[(row + column + parity) % 2] * dice.gauss(1, unevenness), pattern, TEXELS, TEXELS)
+        square = _fill(
+            dice, (light, dark)[(row + column + parity) % 2] * dice.gauss(1, unevenness), pattern, TEXELS, TEXELS
+        )
         y, x = top + row * TEXELS, left + column * TEXELS
         texture[y : y + TEXELS, x : x + TEXELS] = square.transpose(1, 0, 2) if (row + column) % 2 == 0 else square
     if dice.chance(0.25):
-        colour, weight = (dark * dice.uniform(0.2, 0.8) if dice.chance(0.8) else light).tolist(), dice.randint(1, 5)
+        colour, weight = (
+            (dark * dice.uniform(0.2, 0.8) if dice.chance(0.8) else light).tolist(),
+            round(dice.scale(1, 10)),
+        )
         beyond = dice.choice([0, 0, 2 * TEXELS])
         for line in range(0, 9 * TEXELS, TEXELS):
             cv2.line(texture, (left + line, top - beyond), (left + line, top + 8 * TEXELS + beyond), colour, weight)
@@ -121,9 +149,15 @@ def paint_board(dice: Dice) -> BoardTop:
 
 def paint_tiles(dice: Dice) -> Array:
     """A tile that, mirrored at its edges, covers a floor with chequers or a plain grid."""
-    colours = np.array([between(dice, ((250, 250, 245), (140, 135, 130))), materials.any_colour(dice, (0, 0.5), (0.05, 0.45))])
+    colours = np.array(
+        [between(dice, ((250, 250, 245), (140, 135, 130))), materials.any_colour(dice, (0, 0.5), (0.05, 0.45))]
+    )
     cells = (np.arange(128) + 32) // 64
-    tiles = colours[(cells[:, None] + cells) % 2] if dice.chance(0.7) else colours[np.maximum.outer(*[np.arange(128) % 32 < 2] * 2).astype(int)]
+    tiles = (
+        colours[(cells[:, None] + cells) % 2]
+        if dice.chance(0.7)
+        else colours[np.maximum.outer(*[np.arange(128) % 32 < 2] * 2).astype(int)]
+    )
     return np.asarray(np.clip(tiles * dice.arrays.normal(1, dice.uniform(0, 0.1), (128, 128, 1)), 0, 255), np.uint8)
 
 
@@ -136,5 +170,11 @@ def paint_paper(dice: Dice) -> Array:
         if ruled:
             texture[line] = texture[:, line] = ink
         if dice.chance(0.6):
-            _write(texture, "".join(dice.choices("abcdefghNBRQ12345678  ", k=20)) + "x", (128, line), (FONTS[0], pitch / 40, ink), 0)
+            _write(
+                texture,
+                "".join(dice.choices("abcdefghNBRQ12345678  ", k=20)) + "x",
+                (128, line),
+                (FONTS[0], pitch / 40, ink),
+                0,
+            )
     return texture

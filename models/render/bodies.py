@@ -9,7 +9,13 @@ from models.render.shape import Profile
 def bead(inner: float, outer: float, bottom: float, top: float) -> Profile:
     middle, half = (bottom + top) / 2, (top - bottom) / 2
     shoulder = outer - min(0.4 * half, 0.3 * (outer - inner))
-    return [(inner, bottom), (shoulder, middle - 0.6 * half), (outer, middle), (shoulder, middle + 0.6 * half), (inner, top)]
+    return [
+        (inner, bottom),
+        (shoulder, middle - 0.6 * half),
+        (outer, middle),
+        (shoulder, middle + 0.6 * half),
+        (inner, top),
+    ]
 
 
 class Turning:
@@ -34,7 +40,9 @@ class Turning:
         if dice.chance(0.7):
             profile += [(swell - 0.07, rim + 0.03)]
         roundness = dice.uniform(1, 2.6)
-        profile += [(swell + (self.waist - swell) * t**roundness, rim + 0.06 + (top - rim) * t) for t in (0, 0.35, 0.7, 1)]
+        profile += [
+            (swell + (self.waist - swell) * t**roundness, rim + 0.06 + (top - rim) * t) for t in (0, 0.35, 0.7, 1)
+        ]
         if dice.chance(0.6):
             profile += bead(self.waist - 0.04, self.waist + dice.uniform(0.03, 0.12), top + 0.07, top + 0.2)
         return profile

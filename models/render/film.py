@@ -34,6 +34,10 @@ def develop(dice: Dice, light: Array, size: tuple[int, int]) -> bytes:
     picture = cv2.add(picture, noise, dtype=cv2.CV_8U)
     if dice.chance(0.5):
         amount = dice.uniform(0.2, 1.1)
-        picture = cv2.addWeighted(picture, 1 + amount, cv2.GaussianBlur(picture, (0, 0), dice.uniform(0.8, 2)), -amount, 0)
-    _, encoded = cv2.imencode(".jpg", cv2.cvtColor(picture, cv2.COLOR_RGB2BGR), [cv2.IMWRITE_JPEG_QUALITY, dice.randint(55, 95)])
+        picture = cv2.addWeighted(
+            picture, 1 + amount, cv2.GaussianBlur(picture, (0, 0), dice.uniform(0.8, 2)), -amount, 0
+        )
+    _, encoded = cv2.imencode(
+        ".jpg", cv2.cvtColor(picture, cv2.COLOR_RGB2BGR), [cv2.IMWRITE_JPEG_QUALITY, dice.randint(55, 95)]
+    )
     return encoded.tobytes()

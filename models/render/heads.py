@@ -69,7 +69,9 @@ def rook(dice: Dice, radius: float, staunton: bool) -> Shape:
     section = np.array([(inner, floor), (outer, floor), (outer, height), (inner, height)])
     angles = np.array([-half, -half, -half / 3, half / 3, half, half])[:, None]
     sections = np.stack([section.mean(0) + 0 * section, *[section] * 4, section.mean(0) + 0 * section])
-    merlon = skin(np.stack([sections[..., 0] * np.cos(angles), sections[..., 0] * np.sin(angles), sections[..., 1]], -1))
+    merlon = skin(
+        np.stack([sections[..., 0] * np.cos(angles), sections[..., 0] * np.sin(angles), sections[..., 1]], -1)
+    )
     return lathe([*wall, (inner, floor), (inner, 0.85 * floor)]) + merlon.around(count)
 
 
@@ -81,7 +83,9 @@ def queen(dice: Dice, radius: float, staunton: bool) -> Shape:
     cup = _cup(dice, 0.34 * radius, rim, height)
     if style == "orb":
         return _topped(lathe(_egg(0.9 * rim, 1.5 * rim, 1.1)), orb, 0.05 * radius)
-    dome = lathe([(0.7 * rim * np.cos(t), 0.8 * height + rim * dice.uniform(0.5, 0.6) * np.sin(t)) for t in (0, 0.5, 1, 1.4)])
+    dome = lathe(
+        [(0.7 * rim * np.cos(t), 0.8 * height + rim * dice.uniform(0.5, 0.6) * np.sin(t)) for t in (0, 0.5, 1, 1.4)]
+    )
     if style == "bowl":
         return _topped(lathe([*cup, (0.9 * rim, 1.1 * height)]) + dome, orb, 0.04 * radius)
     if style == "pearls":
@@ -121,11 +125,19 @@ def king(dice: Dice, radius: float, staunton: bool) -> Shape:
     if style == "cup":
         rise = rim * dice.uniform(0.15, 0.45)
         lid = [(0.94 * rim, height + 0.3 * rise), (0.65 * rim, height + 0.8 * rise)]
-        head = lathe([*_cup(dice, 0.34 * radius, rim, height), *lid, *bead(0.25 * rim, 0.42 * rim, height + rise, height + rise + 0.16 * rim)])
+        head = lathe(
+            [
+                *_cup(dice, 0.34 * radius, rim, height),
+                *lid,
+                *bead(0.25 * rim, 0.42 * rim, height + rise, height + rise + 0.16 * rim),
+            ]
+        )
     elif style == "bulb":
         head = lathe(_egg(1.1 * rim, 1.5 * height, dice.uniform(0.9, 1.8)))
     else:
-        rib = lathe(_egg(1.25 * rim, height * dice.uniform(1.5, 2.3), dice.uniform(1.2, 2)), 8).scaled((1, dice.uniform(0.2, 0.4), 1))
+        rib = lathe(_egg(1.25 * rim, height * dice.uniform(1.5, 2.3), dice.uniform(1.2, 2)), 8).scaled(
+            (1, dice.uniform(0.2, 0.4), 1)
+        )
         head = rib + rib.turned((0, 0, np.pi / 2))
     finial = dice.weighted({"cross": 20, "spike": 1} if staunton else {"cross": 5, "spike": 3, "blade": 1.5})
     if finial == "cross":

@@ -50,7 +50,9 @@ def horse(dice: Dice) -> Shape:
         mane[:, 2:4] += (mane[:, 2:4] - mane[:, 0:2]) * ridges[:, None]
         mane[:, 4] = dice.uniform(0.03, 0.07)
         shape += _sweep(mane, 0.4)
-    ear = lathe([(0.06, -0.06), (0.05, 0.04), (0.01, dice.uniform(0.08, 0.17))], 6).turned((dice.uniform(-0.7, 0.2), 0, 0))
+    ear = lathe([(0.06, -0.06), (0.05, 0.04), (0.01, dice.uniform(0.08, 0.17))], 6).turned(
+        (dice.uniform(-0.7, 0.2), 0, 0)
+    )
     for side in (-1, 1):
         shape += ear.moved((0.07 * side, sections[5, 2] + 0.04, sections[5, 3] - 0.02))
         eye = 0.7 * sections[6, 2:4] + 0.3 * sections[6, 0:2]

@@ -22,7 +22,9 @@ _ZENITH_ANGLE = 2 * np.arctan(np.sqrt(_SQUARED))
 
 def _direction(azimuth: float, elevation_degrees: float) -> Array:
     elevation = math.radians(elevation_degrees)
-    return np.array([math.cos(azimuth) * math.cos(elevation), math.sin(azimuth) * math.cos(elevation), math.sin(elevation)])
+    return np.array(
+        [math.cos(azimuth) * math.cos(elevation), math.sin(azimuth) * math.cos(elevation), math.sin(elevation)]
+    )
 
 
 def _on_map(direction: Array) -> tuple[int, int]:
@@ -47,7 +49,9 @@ class Lighting:
         self.backdrop = _room(dice) * ambient
         soft = cv2.GaussianBlur(self.backdrop, (0, 0), 8)
         start = dice.angle()
-        directions = [_direction(start + index * 2.4, 18 + 62 * (index / SKY_LIGHTS) ** 1.3) for index in range(SKY_LIGHTS)]
+        directions = [
+            _direction(start + index * 2.4, 18 + 62 * (index / SKY_LIGHTS) ** 1.3) for index in range(SKY_LIGHTS)
+        ]
         colours = [soft[_on_map(direction)[::-1]] for direction in directions]
         total = sum(colour.mean() * direction[2] for colour, direction in zip(colours, directions, strict=True))
         self.sky = [Light(d, colour * ambient / total, 0.3) for d, colour in zip(directions, colours, strict=True)]
@@ -56,7 +60,9 @@ class Lighting:
         self._radiance = self.backdrop.copy()
         for share in dice.arrays.dirichlet(np.full(dice.choice([1, 1, 2, 3]), 2.0)):
             direction = _direction(dice.angle(), dice.uniform(22, 88))
-            colour = np.exp(np.array([1, 0, -1.3]) * dice.gauss(0, 0.12)) * share * (1 - ambient) / max(direction[2], 0.55)
+            colour = (
+                np.exp(np.array([1, 0, -1.3]) * dice.gauss(0, 0.12)) * share * (1 - ambient) / max(direction[2], 0.55)
+            )
             size = dice.scale(1.5, 12)
             self.lamps.append(Light(direction, colour, size * dice.uniform(0.02, 0.05)))
             patch = np.zeros((MAP_SIDE, MAP_SIDE), np.float32)

@@ -29,7 +29,9 @@ def between(dice: Dice, ends: tuple[ArrayLike, ArrayLike]) -> Array:
     return np.asarray(np.clip(colour * dice.arrays.normal(1, 0.02, 3), 0, 255))
 
 
-def any_colour(dice: Dice, saturation: tuple[float, float] = (0, 0.9), value: tuple[float, float] = (0.1, 0.95)) -> Array:
+def any_colour(
+    dice: Dice, saturation: tuple[float, float] = (0, 0.9), value: tuple[float, float] = (0.1, 0.95)
+) -> Array:
     return 255 * np.array(colorsys.hsv_to_rgb(dice.random(), dice.uniform(*saturation), dice.uniform(*value)))
 
 
@@ -42,7 +44,9 @@ def grain(dice: Dice, prefix: str, strength: float) -> Array:
     texture = dice.choice(assets.textures(prefix))
     mean = np.array(cv2.mean(texture)[:3])
     strength *= min(1, 0.13 * mean[1] / texture[::16, ::16, 1].std())
-    return np.asarray(cv2.transform(texture, np.column_stack([np.diag(200 * strength / mean), np.full(3, 200 * (1 - strength))])))
+    return np.asarray(
+        cv2.transform(texture, np.column_stack([np.diag(200 * strength / mean), np.full(3, 200 * (1 - strength))]))
+    )
 
 
 def plain(dice: Dice, lighting: Lighting, colour: Array) -> Material:
@@ -62,7 +66,10 @@ def piece_materials(dice: Dice, lighting: Lighting) -> tuple[list[Material], lis
         black = any_colour(dice, (0.6, 1), (0.3, 0.7))
         black *= min(1, 0.55 * float(white @ [0.3, 0.6, 0.1]) / float(black @ [0.3, 0.6, 0.1]))
     elif kind == "wood":
-        white, black = between(dice, dice.choice([BOXWOOD, BOXWOOD, OAK, IVORY])), between(dice, dice.choice([ROSEWOOD, WALNUT]))
+        white, black = (
+            between(dice, dice.choice([BOXWOOD, BOXWOOD, OAK, IVORY])),
+            between(dice, dice.choice([ROSEWOOD, WALNUT])),
+        )
     elif kind == "metal":
         white, black = between(dice, ((235, 235, 235), (240, 205, 120))), between(dice, ((70, 70, 75), (130, 90, 55)))
     else:
@@ -70,7 +77,10 @@ def piece_materials(dice: Dice, lighting: Lighting) -> tuple[list[Material], lis
 
     texture, brightness = PLAIN, 1.0
     if kind in ("boxwood", "wood", "stone"):
-        texture, brightness = grain(dice, "stone" if kind == "stone" else "wood", dice.uniform(0.15, 0.8)), (255 / 200) ** 2
+        texture, brightness = (
+            grain(dice, "stone" if kind == "stone" else "wood", dice.uniform(0.15, 0.8)),
+            (255 / 200) ** 2,
+        )
     gloss = dice.uniform(0.5, 0.8) if kind == "metal" else dice.uniform(0.02, 0.06)
     reflection = lighting.reflection(dice.scale(0.04, 0.4))
     translucency = dice.uniform(0.1, 0.9) if kind in ("plastic", "coloured", "stone") else dice.uniform(0, 0.3)

@@ -12,7 +12,11 @@ from models.render.dice import Dice
 
 @cache
 def games() -> list[str]:
-    return [line for path in sorted((DATA / "games").glob("*.txt.gz")) for line in gzip.decompress(path.read_bytes()).decode().splitlines()]
+    return [
+        line
+        for path in sorted((DATA / "games").glob("*.txt.gz"))
+        for line in gzip.decompress(path.read_bytes()).decode().splitlines()
+    ]
 
 
 def game_moves(game: str) -> list[str]:

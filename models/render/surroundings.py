@@ -38,7 +38,12 @@ def beside_board(dice: Dice, half_size: tuple[float, float], clearance: float, l
 
 def furniture(dice: Dice, lighting: Lighting, half_size: tuple[float, float], level: float) -> list[Sheet]:
     papers = [
-        Sheet(beside_board(dice, half_size, 1, level), (dice.uniform(1, 2.5), 2.5), dice.angle(), materials.textured(dice, lighting, boards.paint_paper(dice), 50))
+        Sheet(
+            beside_board(dice, half_size, 1, level),
+            (dice.uniform(1, 2.5), 2.5),
+            dice.angle(),
+            materials.textured(dice, lighting, boards.paint_paper(dice), 50),
+        )
         for _ in range(dice.choice([0, 0, 0, 1, 2]))
     ]
     reach = (max(half_size) + dice.scale(0.3, 14), max(half_size) + dice.scale(0.3, 14))
@@ -79,6 +84,14 @@ def props(dice: Dice, lighting: Lighting, half_size: tuple[float, float], level:
             height = dice.uniform(1.2, 2.2)
             shape = lathe([(dice.uniform(0.5, 0.75), 0), (0.75, height), (0.68, height), (0.6, 0.6 * height)])
         else:
-            shape = block(2.6, 0.16, 0.16) if kind == "pen" else block(dice.uniform(1, 2.8), dice.uniform(1, 2), dice.scale(0.12, 1.2))
-        solids.append(Solid(shape.mesh, rotation((0, 0, heading)), position, [materials.plain(dice, lighting, c) for c in colours]))
+            shape = (
+                block(2.6, 0.16, 0.16)
+                if kind == "pen"
+                else block(dice.uniform(1, 2.8), dice.uniform(1, 2), dice.scale(0.12, 1.2))
+            )
+        solids.append(
+            Solid(
+                shape.mesh, rotation((0, 0, heading)), position, [materials.plain(dice, lighting, c) for c in colours]
+            )
+        )
     return solids

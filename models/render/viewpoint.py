@@ -13,10 +13,14 @@ CORNERS = np.array([[-4, 4, 0], [4, 4, 0], [4, -4, 0], [-4, -4, 0]], float)  # a
 
 def invent_view(dice: Dice, board_pixels: float) -> View:
     """The board spans about `board_pixels`, and the picture is as large as its surroundings need."""
-    elevation = math.radians(dice.weighted({dice.uniform(20, 32): 8, dice.uniform(32, 62): 57, dice.uniform(62, 89.5): 35}))
+    elevation = math.radians(
+        dice.weighted({dice.uniform(20, 32): 8, dice.uniform(32, 62): 57, dice.uniform(62, 89.5): 35})
+    )
     azimuth = dice.randrange(4) * math.pi / 2 + (dice.gauss(0, 0.1) if dice.chance(0.55) else dice.angle())
     distance = dice.weighted({dice.uniform(8.5, 15): 7, dice.uniform(15, 32): 3})
-    back = np.array([math.cos(azimuth) * math.cos(elevation), math.sin(azimuth) * math.cos(elevation), math.sin(elevation)])
+    back = np.array(
+        [math.cos(azimuth) * math.cos(elevation), math.sin(azimuth) * math.cos(elevation), math.sin(elevation)]
+    )
     right = np.array([-math.sin(azimuth), math.cos(azimuth), 0])
     wobble = rotation([dice.gauss(0, 0.06), dice.gauss(0, 0.06), dice.gauss(0, 0.05)])
     axes = wobble @ np.stack([right, np.cross(right, back), -back])
@@ -26,7 +30,9 @@ def invent_view(dice: Dice, board_pixels: float) -> View:
     seen = seen[:, :2] / seen[:, 2:]
     focal = board_pixels / np.sqrt(np.ptp(seen[:, 0]) * max(np.ptp(seen[:, 1]), 0.7 * np.ptp(seen[:, 0])))
     widest = dice.weighted({0.14: 6, 0.4: 2})
-    before, after = (dice.arrays.uniform(-0.06 if dice.chance(0.25) else 0.02, widest, 2) * board_pixels for _ in range(2))
+    before, after = (
+        dice.arrays.uniform(-0.06 if dice.chance(0.25) else 0.02, widest, 2) * board_pixels for _ in range(2)
+    )
     origin = seen.min(axis=0) * focal - before
     width, height = seen.max(axis=0) * focal + after - origin
     intrinsics = np.array([[focal, 0, -origin[0]], [0, focal, -origin[1]], [0, 0, 1]])

@@ -13,7 +13,9 @@ from torch import Tensor, nn
 LEAST_VALUES_TO_HALVE = 1024
 
 
-def export(network: nn.Module, example: dict[str, Tensor], outputs: list[str], axes: dict[str, dict[int, str]], path: Path) -> None:
+def export(
+    network: nn.Module, example: dict[str, Tensor], outputs: list[str], axes: dict[str, dict[int, str]], path: Path
+) -> None:
     traced = io.BytesIO()
     with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
         torch.onnx.export(

@@ -24,7 +24,7 @@ def _mean(values: Tensor, weights: Tensor) -> Tensor:
 
 
 def _predict(network: nn.Module, batch: Batch) -> tuple[Tensor, ...]:
-    maps = network(batch["view"].contiguous(memory_format=torch.channels_last)).contiguous()
+    maps = network(batch["view"].contiguous(memory_format=torch.channels_last)).float().contiguous()
     return maps[:, 0], maps[:, 1], maps[:, 2:4], maps[:, 4], maps[:, 5:7], maps[:, 7]
 
 
@@ -32,7 +32,7 @@ def losses(network: nn.Module, batch: Batch) -> dict[str, Tensor]:
     crossing, inner, offset, board, lean, log_error = _predict(network, batch)
     entropy = functional.binary_cross_entropy_with_logits
     near = batch["crossing"] ** 2
-    # The Laplace likelihood, so that the network says how far to trust it. Scaling by the error keeps hard views in play.
+    # A Laplace likelihood, so the network says how far to trust it. Scaling by the error keeps hard views in play.
     lean_cost = (lean - batch["lean"]).abs().mean(1) * torch.exp(-log_error) + log_error
     return {
         "crossing": 8 * entropy(crossing, batch["crossing"]),
@@ -50,7 +50,8 @@ def validate(network: nn.Module) -> dict[str, float]:
     _, _, offset, board, lean, _ = _predict(network, batch)
     return {
         "area_iou": _mean(((board > 0) & (batch["board"] > 0)), (board > 0) | (batch["board"] > 0)).item(),
-        "crossing_error_pixels": LOCATOR_STRIDE * _mean((offset - batch["offset"]).norm(dim=1), batch["crossing"] > 0.7).item(),
+        "crossing_error_pixels": LOCATOR_STRIDE
+        * _mean((offset - batch["offset"]).norm(dim=1), batch["crossing"] > 0.7).item(),
         "lean_error": _mean((lean - batch["lean"]).norm(dim=1), batch["lean_known"]).item(),
     }
 
@@ -61,14 +62,19 @@ def main() -> None:
 
     def batch(dice: Dice) -> Batch:
         photos = [
-            dice.choice(dice.choice(real)) if dice.chance(SHARE_OF_REAL_PHOTOS) else rendered_photo(dice.choice(rendered))
+            dice.choice(dice.choice(real))
+            if dice.chance(SHARE_OF_REAL_PHOTOS)
+            else rendered_photo(dice.choice(rendered))
             for _ in range(PHOTOS_IN_BATCH)
         ]
         return collate([sample for photo in photos for sample in locator_samples(dice, photo, VIEWS_OF_PHOTO)])
 
     example = {"view": torch.zeros(1, 3, CLOSE_VIEW_SIDE, CLOSE_VIEW_SIDE)}
     axes = {"view": {2: "height", 3: "width"}, "maps": {2: "rows", 3: "columns"}}
-    train(Recipe("locator", Locator(), LEARNING_RATE, WEIGHT_DECAY, batch, losses, validate, example, ["maps"], axes), options)
+    train(
+        Recipe("locator", Locator(), LEARNING_RATE, WEIGHT_DECAY, batch, losses, validate, example, ["maps"], axes),
+        options,
+    )
 
 
 if __name__ == "__main__":

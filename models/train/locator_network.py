@@ -12,7 +12,9 @@ DEPTHS = (1, 1, 2, 2)  # further convolutions at strides 4 to 32
 
 
 def convolution(inputs: int, outputs: int, stride: int = 1, side: int = 3) -> nn.Sequential:
-    return nn.Sequential(nn.Conv2d(inputs, outputs, side, stride, side // 2, bias=False), nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
+    return nn.Sequential(
+        nn.Conv2d(inputs, outputs, side, stride, side // 2, bias=False), nn.BatchNorm2d(outputs), nn.ReLU(inplace=True)
+    )
 
 
 class Locator(nn.Module):

@@ -20,7 +20,9 @@ def _linear(matrix: Array, source: Array, target: Array) -> Array:
 
 def _turn(dice: Dice, angle: float) -> Array:
     """A rotation, mirrored half the time."""
-    return np.asarray(np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]]) * [dice.choice([-1, 1]), 1])
+    return np.asarray(
+        np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]]) * [dice.choice([-1, 1]), 1]
+    )
 
 
 def _wide_view(dice: Dice, corners: Array) -> Array:
@@ -76,7 +78,9 @@ def locator_samples(dice: Dice, photo: Photo, count: int) -> list[dict[str, Arra
         if photo.corners is None:
             sample = {name: np.zeros_like(values) for name, values in sample.items()}
         sample["view"] = locator_input(pixels, view, CLOSE_VIEW_SIDE)[0]
-        sample["lean"] = _lean_map(to_board, photo.eye) if close and photo.eye is not None else np.zeros((2, CELLS, CELLS))
+        sample["lean"] = (
+            _lean_map(to_board, photo.eye) if close and photo.eye is not None else np.zeros((2, CELLS, CELLS))
+        )
         sample["lean_known"] = sample["board"] * (close and photo.eye is not None)
         samples.append(sample)
     return samples

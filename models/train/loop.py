@@ -63,7 +63,9 @@ def parse_options(description: str | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--minutes", type=float, default=60, help="how long to train; 0 only validates and exports")
     parser.add_argument("--threads", type=int, default=torch.get_num_threads())
-    parser.add_argument("--rate", type=float, nargs=2, default=(1, 0), metavar=("FROM", "TO"), help="shares of the peak learning rate")
+    parser.add_argument(
+        "--rate", type=float, nargs=2, default=(1, 0), metavar=("FROM", "TO"), help="shares of the peak learning rate"
+    )
     options = parser.parse_args()
     torch.set_num_threads(options.threads)
     torch.set_flush_denormal(True)
@@ -82,25 +84,38 @@ def _resume(recipe: Recipe) -> dict[str, float]:
 
 def _publish(recipe: Recipe, network: nn.Module, progress: dict[str, float]) -> None:
     network = copy.deepcopy(network).cpu().eval()
-    halves = {key: (value.half() if value.ndim > 1 else value).contiguous() for key, value in network.state_dict().items()}
+    halves = {
+        key: (value.half() if value.ndim > 1 else value).contiguous() for key, value in network.state_dict().items()
+    }
     weights_path(recipe.name).parent.mkdir(exist_ok=True)
     save_file(halves, weights_path(recipe.name), {"progress": json.dumps(progress)})
     # The export is made from the rounded weights, so that the committed files agree.
     network.load_state_dict(halves)
     export(network, recipe.example, recipe.outputs, recipe.dynamic_axes, MODELS / f"{recipe.name}.onnx")
     with torch.no_grad():
-        print(json.dumps(progress | {name: round(value, 4) for name, value in recipe.validate(network).items()}), flush=True)
+        print(
+            json.dumps(progress | {name: round(value, 4) for name, value in recipe.validate(network).items()}),
+            flush=True,
+        )
 
 
 def train(recipe: Recipe, options: argparse.Namespace) -> None:
     """The learning rate falls in a straight line with the clock, so a run of any length ends settled."""
     progress = _resume(recipe)
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    # Where the processor only emulates bfloat16, it is slower than float32.
+    has_bfloat16 = device.type == "cuda" or torch.cpu._is_avx512_bf16_supported()
     network = recipe.network.to(device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
     average = copy.deepcopy(network)
     optimiser = Optimiser(network, recipe.weight_decay)
-    pairs = [(kept, live) for kept, live in zip(average.state_dict().values(), network.state_dict().values(), strict=True) if kept.is_floating_point()]
-    batches = iter(DataLoader(_Batches(recipe.batch, int(progress["steps"])), batch_size=None, num_workers=options.threads - 1))
+    pairs = [
+        (kept, live)
+        for kept, live in zip(average.state_dict().values(), network.state_dict().values(), strict=True)
+        if kept.is_floating_point()
+    ]
+    batches = iter(
+        DataLoader(_Batches(recipe.batch, int(progress["steps"])), batch_size=None, num_workers=options.threads - 1)
+    )
     started = reported = time.monotonic()
     history: defaultdict[str, list[float]] = defaultdict(list)
     step, core_minutes = 0, progress["core_minutes"] - time.process_time() / 60
@@ -108,10 +123,13 @@ def train(recipe: Recipe, options: argparse.Namespace) -> None:
     while (elapsed := time.monotonic() - started) < options.minutes * 60:
         step += 1
         share = options.rate[0] + (options.rate[1] - options.rate[0]) * elapsed / (options.minutes * 60)
-        losses = recipe.losses(network, {name: value.to(device) for name, value in next(batches).items()})
+        batch = {name: value.to(device) for name, value in next(batches).items()}
+        with torch.autocast(device.type, torch.bfloat16, enabled=has_bfloat16):
+            losses = recipe.losses(network, batch)
         network.zero_grad()
         torch.stack(list(losses.values())).sum().backward()  # type: ignore[no-untyped-call]
-        optimiser.step(recipe.learning_rate * share * min(1, step / WARM_UP_STEPS))
+        with torch.autocast(device.type, torch.bfloat16, enabled=has_bfloat16, cache_enabled=False):
+            optimiser.step(recipe.learning_rate * share * min(1, step / WARM_UP_STEPS))
         for kept, live in pairs:
             kept.lerp_(live, max(1 - AVERAGE_DECAY, 4 / (step + 3)))
         for name, loss in losses.items():
@@ -126,4 +144,6 @@ def train(recipe: Recipe, options: argparse.Namespace) -> None:
 
 
 def collate(samples: list[dict[str, Array]]) -> Batch:
-    return {name: torch.from_numpy(np.stack([sample[name] for sample in samples], dtype=np.float32)) for name in samples[0]}
+    return {
+        name: torch.from_numpy(np.stack([sample[name] for sample in samples], dtype=np.float32)) for name in samples[0]
+    }

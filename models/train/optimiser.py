@@ -1,6 +1,6 @@
 """Muon for the weight matrices and AdamW for the rest.
 
-PyTorch's own Muon takes no convolutions and works in bfloat16, which most processors only emulate.
+PyTorch's own Muon takes no convolutions, and works in bfloat16 even on a processor that only emulates it.
 """
 
 import torch

@@ -41,7 +41,9 @@ def rendered_photo(path: Path) -> Photo:
     if not labels:
         return Photo(path.with_suffix(".jpg"), None)
     outlines = {square: np.array(points) for square, points in labels["outlines"].items()}
-    return Photo(path.with_suffix(".jpg"), np.array(labels["corners"]), labels["squares"], np.array(labels["eye"]), outlines)
+    return Photo(
+        path.with_suffix(".jpg"), np.array(labels["corners"]), labels["squares"], np.array(labels["eye"]), outlines
+    )
 
 
 def _real_photo(folder: Path, line: str) -> Photo:

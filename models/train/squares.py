@@ -41,10 +41,18 @@ def validate(network: nn.Module) -> dict[str, float]:
         if photo.corners is None or photo.eye is None:
             continue
         batch = collate(crop_samples(photo, photo.pixels(), plane_of(photo.corners), photo.eye, list(range(64))))
-        together, alone, outlines = network.judge(batch["pixels"].contiguous(memory_format=torch.channels_last), batch["elevations"])
+        together, alone, outlines = network.judge(
+            batch["pixels"].contiguous(memory_format=torch.channels_last), batch["elevations"]
+        )
         miss = (outlines - batch["outline"]).abs().mean(1)[batch["outline_known"] > 0].mean() * OUTLINE_UNIT
         rows.append([(logits.argmax(1) != batch["label"]).sum().item() for logits in (together, alone)] + [miss.item()])
-    return dict(zip(("wrong_squares", "wrong_without_context", "outline_error_pixels"), np.nanmean(rows, axis=0).tolist(), strict=True))
+    return dict(
+        zip(
+            ("wrong_squares", "wrong_without_context", "outline_error_pixels"),
+            np.nanmean(rows, axis=0).tolist(),
+            strict=True,
+        )
+    )
 
 
 def main() -> None:
@@ -63,7 +71,11 @@ def main() -> None:
     def batch(dice: Dice) -> Batch:
         samples: list[dict[str, Array]] = []
         while len(samples) < CROPS_IN_BATCH:
-            photo = dice.choices(real, weights)[0] if dice.chance(SHARE_OF_REAL_PHOTOS) else rendered_photo(dice.choice(rendered))
+            photo = (
+                dice.choices(real, weights)[0]
+                if dice.chance(SHARE_OF_REAL_PHOTOS)
+                else rendered_photo(dice.choice(rendered))
+            )
             board = {"board": np.array(len(samples))}
             samples += [sample | board for sample in varied_samples(dice, photo)]
         return collate(samples[:CROPS_IN_BATCH])
@@ -71,7 +83,10 @@ def main() -> None:
     example = {"pixels": torch.zeros(64, 3, CROP_SIZE[1], CROP_SIZE[0]), "elevations": torch.zeros(64, 2)}
     outputs = ["logits", "outlines"]
     axes = {name: {0: "crops"} for name in [*example, *outputs]}
-    train(Recipe("squares", network, LEARNING_RATE, WEIGHT_DECAY, batch, losses, validate, example, outputs, axes), options)
+    train(
+        Recipe("squares", network, LEARNING_RATE, WEIGHT_DECAY, batch, losses, validate, example, outputs, axes),
+        options,
+    )
 
 
 if __name__ == "__main__":

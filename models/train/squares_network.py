@@ -64,7 +64,9 @@ class Context(nn.Module):
         super().__init__()
         self.project = nn.Sequential(nn.LayerNorm(WIDTH), nn.Linear(WIDTH, 3 * WIDTH))
         self.merge = nn.Linear(WIDTH, WIDTH)
-        self.think = nn.Sequential(nn.LayerNorm(WIDTH), nn.Linear(WIDTH, 2 * WIDTH), nn.ReLU(), nn.Linear(2 * WIDTH, WIDTH))
+        self.think = nn.Sequential(
+            nn.LayerNorm(WIDTH), nn.Linear(WIDTH, 2 * WIDTH), nn.ReLU(), nn.Linear(2 * WIDTH, WIDTH)
+        )
 
     def forward(self, tokens: Tensor, bias: Tensor) -> Tensor:
         query, key, value = self.project(tokens).reshape(-1, 3, HEADS, WIDTH // HEADS).permute(1, 2, 0, 3).unbind()

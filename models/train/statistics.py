@@ -30,7 +30,12 @@ def sample_positions() -> Tensor:
             board.push_san(move)
             if ply in wanted:
                 positions.append([CLASSES.index(sign) for sign in squares_of(board.board_fen())])
-    return functional.one_hot(torch.tensor(positions), len(CLASSES)).transpose(1, 2).reshape(-1, len(CLASSES), 8, 8).float()
+    return (
+        functional.one_hot(torch.tensor(positions), len(CLASSES))
+        .transpose(1, 2)
+        .reshape(-1, len(CLASSES), 8, 8)
+        .float()
+    )
 
 
 def folded(boards: Tensor) -> Tensor:
@@ -71,14 +76,18 @@ def learn_affinity(boards: Tensor) -> Tensor:
 
 def table(name: str, nats: Tensor) -> str:
     ranks = np.rint(nats.numpy() * UNITS_PER_NAT).astype(int).reshape(-1, 16)
-    return f"constexpr Table {name}{{\n" + "".join("".join(f"{value:5}," for value in rank) + "\n" for rank in ranks) + "};\n"
+    return (
+        f"constexpr Table {name}{{\n"
+        + "".join("".join(f"{value:5}," for value in rank) + "\n" for rank in ranks)
+        + "};\n"
+    )
 
 
 def main() -> None:
     boards = sample_positions()
     upright = learn_upright(boards)
     (MODELS.parent / "core/board/game_statistics.inc").write_text(
-        "// Written by models/train/statistics.py. Hundredths of a nat, from a8, for no piece and then P, N, B, R, Q, K.\n"
+        "// Written by models/train/statistics.py. Hundredths of a nat, from a8, for no piece, P, N, B, R, Q and K.\n"
         "using Table = std::array<std::int16_t, 448>;\n"
         f"constexpr int facing_pawns = {round(upright[-1].item() * UNITS_PER_NAT)};\n"
         + table("upright_table", torch.cat([torch.zeros(64), upright[:-1]]))

@@ -15,12 +15,15 @@ if (labels.length === 0) throw new Error(`There is no set called ${positionals.j
 const results = await readAll(labels);
 
 /** @param {number} value @param {number} digits @param {string} [unit] */
-const shown = (value, digits, unit = '') => (Number.isNaN(value) ? '' : (unit ? 100 * value : value).toFixed(digits) + unit);
+const shown = (value, digits, unit = '') =>
+  Number.isNaN(value) ? '' : (unit ? 100 * value : value).toFixed(digits) + unit;
 
 const sets = new Set(labels.filter(({ fen }) => fen).map(({ set }) => set));
 const table = markdownTable(
   [...sets, 'all'].map((set) => {
-    const all = summarise(results.flatMap(({ label, score }) => (score && (set === 'all' || set === label.set) ? score : [])));
+    const all = summarise(
+      results.flatMap(({ label, score }) => (score && (set === 'all' || set === label.set) ? score : [])),
+    );
     return {
       set,
       photos: all.photos,

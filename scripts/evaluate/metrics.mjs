@@ -102,7 +102,9 @@ export function score(label, reading) {
   const suspect = truth.map((_, index) => label.suspect_squares?.includes(nameOf(index)));
   const views = turns.map((turn) => turn.map((square, index) => (suspect[index] ? truth[index] : read[square])));
   const mistakes = views.map((view, turn) =>
-    truth.flatMap((piece, index) => (view[index] === piece ? [] : { square: nameOf(turns[turn][index]), piece, read: view[index] })),
+    truth.flatMap((piece, index) =>
+      view[index] === piece ? [] : { square: nameOf(turns[turn][index]), piece, read: view[index] },
+    ),
   );
   const allowed = label.fen_frame === 'image' ? 4 : 1;
   const wrong = mistakes.toSorted((a, b) => a.length - b.length)[0];
@@ -114,7 +116,12 @@ export function score(label, reading) {
     reliable: reading?.reliable ?? false,
     doubtful: reading?.doubtful.length ?? 0,
     wrongAndDoubtful: wrong.filter(({ square }) => reading?.doubtful.includes(square)).length,
-    boxF1: label.boxes && boxF1(label.boxes.map(({ box }) => box), reading?.pieces.map(({ box }) => box) ?? []),
+    boxF1:
+      label.boxes &&
+      boxF1(
+        label.boxes.map(({ box }) => box),
+        reading?.pieces.map(({ box }) => box) ?? [],
+      ),
     ...scoreCorners(label, reading),
   };
 }
@@ -124,7 +131,11 @@ export function score(label, reading) {
 /** A mean is NaN where no picture has the label for it. @param {Score[]} scores */
 export function summarise(scores) {
   /** @param {(score: Score) => number | boolean | undefined} pick */
-  const values = (pick) => scores.map(pick).filter((value) => value !== undefined).map(Number);
+  const values = (pick) =>
+    scores
+      .map(pick)
+      .filter((value) => value !== undefined)
+      .map(Number);
   /** @param {Parameters<typeof values>[0]} pick */
   const mean = (pick) => sum(values(pick)) / values(pick).length;
   return {

@@ -23,7 +23,12 @@ export function installerPython() {
 function environment(name) {
   const specs = pins.environments[name];
   return cached(name, specs, (prefix) =>
-    run(installerPython(), [join(root, 'scripts/toolchain/install_conda.py'), prefix, join(cacheFolder, 'conda'), ...specs]),
+    run(installerPython(), [
+      join(root, 'scripts/toolchain/install_conda.py'),
+      prefix,
+      join(cacheFolder, 'conda'),
+      ...specs,
+    ]),
   );
 }
 

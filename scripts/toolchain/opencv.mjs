@@ -41,7 +41,9 @@ function source() {
     // pip would run the archive's build script merely to download it.
     run(installerPython(), ['-m', 'unearth', '--no-binary', '--download', target, requirement]);
     const archive = readdirSync(target).find((name) => name.endsWith('.tar.gz')) ?? '';
-    const digest = createHash('sha256').update(readFileSync(join(target, archive))).digest('hex');
+    const digest = createHash('sha256')
+      .update(readFileSync(join(target, archive)))
+      .digest('hex');
     if (digest !== sha256) throw new Error(`${archive} has SHA-256 ${digest}, not the pinned ${sha256}`);
     run('tar', ['-xzf', archive, '--strip-components=1'], { cwd: target });
     rmSync(join(target, archive));
@@ -54,7 +56,11 @@ export function opencvForWasm() {
   const { env } = compilerTools();
   return cached('opencv-wasm', [pins.opencv, pins.environments.compiler, opencvOptions], (prefix) => {
     const build = join(prefix, 'build');
-    run('emcmake', ['cmake', '-GNinja', '-S', source(), '-B', build, `-DCMAKE_INSTALL_PREFIX=${prefix}`, ...opencvOptions], { env });
+    run(
+      'emcmake',
+      ['cmake', '-GNinja', '-S', source(), '-B', build, `-DCMAKE_INSTALL_PREFIX=${prefix}`, ...opencvOptions],
+      { env },
+    );
     run('cmake', ['--build', build, '--target', 'install'], { env });
     rmSync(build, { recursive: true });
   });

@@ -45,7 +45,10 @@ export async function loadAssets(
       return [name, bytes];
     } catch (error) {
       failed = true;
-      throw new ChesslensError('asset-load', `Could not load ${urls[name]}: ${messageOf(error)}. Check the connection and try again.`);
+      throw new ChesslensError(
+        'asset-load',
+        `Could not load ${urls[name]}: ${messageOf(error)}. Check the connection and try again.`,
+      );
     }
   };
   onProgress({ loaded, total });

@@ -20,7 +20,10 @@ export interface Platform<Source, Sent> {
   prepare(source: Source): Promise<Sent>;
 }
 
-export function connect<Source, Sent>(platform: Platform<Source, Sent>, { onProgress }: ReaderOptions): ReaderOf<Source> {
+export function connect<Source, Sent>(
+  platform: Platform<Source, Sent>,
+  { onProgress }: ReaderOptions,
+): ReaderOf<Source> {
   const pending = new Map<number, (reason: unknown) => void>();
   let running: { worker: RunningWorker; service: Service<Sent> } | undefined;
   let nextId = 0;

@@ -22,13 +22,19 @@ const workingSide = 2048;
 
 export function checkFileSize(bytes: number): void {
   if (bytes > maxFileMegabytes * 1e6) {
-    throw new ChesslensError('too-large', `The file is over ${maxFileMegabytes} MB. Save a smaller copy and read that.`);
+    throw new ChesslensError(
+      'too-large',
+      `The file is over ${maxFileMegabytes} MB. Save a smaller copy and read that.`,
+    );
   }
 }
 
 export function checkPixelCount({ width, height }: Size, megapixels = maxMegapixels): void {
   if (width * height > megapixels * 1e6) {
-    throw new ChesslensError('too-large', `The picture has over ${megapixels} megapixels. Scale it down and read that.`);
+    throw new ChesslensError(
+      'too-large',
+      `The picture has over ${megapixels} megapixels. Scale it down and read that.`,
+    );
   }
 }
 
@@ -38,7 +44,10 @@ export function workingSize({ width, height }: Size): Size {
 }
 
 export function undecodable(): never {
-  throw new ChesslensError('unsupported-image', 'This file is not a picture, or it is damaged. Use a JPEG, PNG or WebP photo.');
+  throw new ChesslensError(
+    'unsupported-image',
+    'This file is not a picture, or it is damaged. Use a JPEG, PNG or WebP photo.',
+  );
 }
 
 export function isPixels(picture: unknown): picture is Pixels {

@@ -17,7 +17,11 @@ export interface Service<Source> {
   cancel(id: number): void;
 }
 
-export function serve<Source>(endpoint: Endpoint, open: OpenAsset, decode: (picture: Blob | Source) => Promise<Decoded>): void {
+export function serve<Source>(
+  endpoint: Endpoint,
+  open: OpenAsset,
+  decode: (picture: Blob | Source) => Promise<Decoded>,
+): void {
   let starting: Promise<Engine> | undefined;
   const engine = ({ assets }: Call): Promise<Engine> => {
     starting ??= loadAssets(assets, open, (progress) => endpoint.postMessage({ progress }))
@@ -43,7 +47,9 @@ export function serve<Source>(endpoint: Endpoint, open: OpenAsset, decode: (pict
         return step();
       };
       const read = async () => {
-        const decoded = isPixels(picture) ? { pixels: picture, fullSize: picture } : await unlessCancelled(() => decode(picture));
+        const decoded = isPixels(picture)
+          ? { pixels: picture, fullSize: picture }
+          : await unlessCancelled(() => decode(picture));
         const started = await engine(call);
         return unlessCancelled(() => started.readBoard(decoded, options));
       };

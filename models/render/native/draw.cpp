@@ -91,7 +91,8 @@ cv::Mat3f draw(const Scene& scene, const View& view) {
         // Whatever lies below the top sheet's level is hidden where that sheet is in the way.
         const Sheet& top = scene.sheets[0];
         const cv::Vec3f on_top = view.eye + ray * ((top.centre[2] - view.eye[2]) / ray[2]) - top.centre;
-        if (point[2] >= top.centre[2] || std::abs(on_top[0]) > top.half_size[0] || std::abs(on_top[1]) > top.half_size[1]) {
+        if (point[2] >= top.centre[2] || std::abs(on_top[0]) > top.half_size[0] ||
+            std::abs(on_top[1]) > top.half_size[1]) {
           pixel = shader.solid(material_at(hit), point, normal_at(hit, ray), ray);
           continue;
         }

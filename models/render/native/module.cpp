@@ -34,8 +34,9 @@ auto each(py::handle owner, const char* name, const Convert& convert) {
 }
 
 Material material(py::handle from) {
-  return {fixed<cv::Vec3f>(from, "colour"), picture<uchar>(from, "texture"), number(from, "texels_per_square"),
-          number(from, "gloss"),            number(from, "translucency"),    picture<float>(from, "reflection")};
+  return {fixed<cv::Vec3f>(from, "colour"),  picture<uchar>(from, "texture"),
+          number(from, "texels_per_square"), number(from, "gloss"),
+          number(from, "translucency"),      picture<float>(from, "reflection")};
 }
 
 Solid solid(py::handle from) {
@@ -53,10 +54,11 @@ Light light(py::handle from) {
 }
 
 Array<float> draw_stage(const py::object& stage, const py::object& view) {
-  const Scene scene{each(stage, "solids", solid), each(stage, "sheets", sheet),       each(stage, "lamps", light),
+  const Scene scene{each(stage, "solids", solid), each(stage, "sheets", sheet),      each(stage, "lamps", light),
                     each(stage, "sky", light),    picture<float>(stage, "backdrop"), number(stage, "mirror")};
   const auto [width, height] = view.attr("size").cast<std::pair<int, int>>();
-  const cv::Mat3f drawn = draw(scene, {fixed<cv::Vec3f>(view, "eye"), fixed<cv::Matx33f>(view, "to_pixels"), {width, height}});
+  const cv::Mat3f drawn =
+      draw(scene, {fixed<cv::Vec3f>(view, "eye"), fixed<cv::Matx33f>(view, "to_pixels"), {width, height}});
   return Array<float>({height, width, 3}, drawn.ptr<float>());
 }
 

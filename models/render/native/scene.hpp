@@ -10,12 +10,12 @@
 namespace chesslens::render {
 
 struct Material {
-  cv::Vec3f colour;        // linear; multiplies the texture
-  cv::Mat3b texture;       // gamma 2, mirrored where it repeats
+  cv::Vec3f colour;   // linear; multiplies the texture
+  cv::Mat3b texture;  // gamma 2, mirrored where it repeats
   float texels_per_square;
-  float gloss;             // reflectance when seen head on
-  float translucency;      // how far light wraps round and fills shadows, from 0 to 1
-  cv::Mat3f reflection;    // the upper hemisphere as a paraboloid map, blurred to this material's roughness
+  float gloss;           // reflectance when seen head on
+  float translucency;    // how far light wraps round and fills shadows, from 0 to 1
+  cv::Mat3f reflection;  // the upper hemisphere as a paraboloid map, blurred to this material's roughness
 };
 
 struct Solid {

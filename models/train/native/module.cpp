@@ -32,7 +32,8 @@ py::tuple crops_for_squares(const Array<uchar>& pixels, const Array<double>& pla
 }
 
 Triple eye_from_maps(const Array<double>& plane, int width, int height, const Array<float>& output) {
-  const LocatorMaps maps({{output.shape(), output.shape() + output.ndim()}, {output.data(), output.data() + output.size()}});
+  const LocatorMaps maps(
+      {{output.shape(), output.shape() + output.ndim()}, {output.data(), output.data() + output.size()}});
   const cv::Vec3d eye = recover_camera({matrix(plane)}, {width, height}, maps.leans()).eye;
   return {eye[0], eye[1], eye[2]};
 }

@@ -30,12 +30,16 @@ async function prepare(source: CanvasImageSource): Promise<ImageBitmap> {
   try {
     return await createImageBitmap(source);
   } catch {
-    return invalid('The picture must be a Blob, bytes, RGBA pixels, or an image, video or canvas that shows something.');
+    return invalid(
+      'The picture must be a Blob, bytes, RGBA pixels, or an image, video or canvas that shows something.',
+    );
   }
 }
 
 /** Nothing is fetched until the first call. */
 export async function createReader(options: ReaderOptions = {}): Promise<Reader> {
-  const assets = options.assets ? assetsIn(new URL(options.assets, globalThis.document?.baseURI ?? location.href)) : ownAssets();
+  const assets = options.assets
+    ? assetsIn(new URL(options.assets, globalThis.document?.baseURI ?? location.href))
+    : ownAssets();
   return connect({ assets, startWorker, prepare }, options);
 }

@@ -1,3 +1,4 @@
+import type { Endpoint } from 'comlink';
 import { imageDimensionsFromData } from 'image-dimensions';
 import { fetchAsset } from '../assets.js';
 import { checkPixelCount, type Decoded, undecodable, workingSize } from '../pictures.js';
@@ -22,4 +23,4 @@ async function decode(picture: Blob | ImageBitmap): Promise<Decoded> {
   return { pixels: canvas.getImageData(0, 0, width, height), fullSize };
 }
 
-serve<ImageBitmap>(self, fetchAsset, decode);
+serve<ImageBitmap>(self as Endpoint, fetchAsset, decode);

@@ -1,0 +1,29 @@
+"""Renders the page's sample photos, and the labels that the tests hold their readings to."""
+
+import json
+
+import chess
+
+from models.paths import MODELS
+from models.render.scene import render_scene
+
+# Far from the seeds that training renders.
+SEEDS = {"club": 2_000_000_062, "wood": 2_000_000_079, "endgame": 2_000_000_072}
+BOARD_PIXELS = 800
+
+
+def main() -> None:
+    labels = {}
+    for name, seed in SEEDS.items():
+        jpeg, scene = render_scene(seed, board_pixels=BOARD_PIXELS)
+        (MODELS.parent / f"web/public/samples/{name}.jpg").write_bytes(jpeg)
+        board = chess.BaseBoard.empty()
+        pieces = zip(chess.SQUARES_180, scene["squares"], strict=True)
+        board.set_piece_map({square: chess.Piece.from_symbol(sign) for square, sign in pieces if sign != "."})
+        corners = dict(zip(("a8", "h8", "h1", "a1"), scene["corners"], strict=True))
+        labels[name] = {"fen": board.board_fen(), "corners": corners}
+    (MODELS.parent / "tests/fixtures/samples.json").write_text(json.dumps(labels))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,86 @@
+#include "core/board/read_board.hpp"
+
+#include <doctest/doctest.h>
+
+#include "core/board/crops.hpp"
+#include "core/chess/legality.hpp"
+#include "core/vision/error.hpp"
+#include "scenes.hpp"
+#include "scripted_network.hpp"
+
+using namespace chesslens;
+
+namespace {
+
+using Strings = std::vector<std::string>;
+
+std::vector<Tensor> sees_nothing(const std::vector<Tensor>& inputs) {
+  const int rows = inputs[0].shape[2] / locator_stride;
+  const int columns = inputs[0].shape[3] / locator_stride;
+  return {{{1, LocatorMaps::channel_count, rows, columns},
+           std::vector<float>(LocatorMaps::channel_count * rows * columns, -3)}};
+}
+
+GivenCorners corners_from(double left) {
+  return {{{{left, 0}, {left + 160, 0}, {left + 160, 160}, {left, 160}}}, true};
+}
+
+BoardReading read(const BoardOdds& seen, const BoardOptions& options = {corners_from(0), {}}) {
+  ScriptedNetwork locator(sees_nothing);
+  ScriptedNetwork squares([&](const std::vector<Tensor>&) {
+    std::vector<Tensor> outputs{{{64, piece_count}, {}},
+                                {{64, outline_directions}, std::vector<float>(64 * outline_directions, 1)}};
+    for (const SquareOdds& odds : seen) {
+      for (const double probability : odds) outputs[0].values.push_back(std::log(probability));
+    }
+    return outputs;
+  });
+  const Photo photo(cv::Mat4b(160, 160, cv::Vec4b::all(100)));
+  return read_board(photo, {locator, squares}, options).await_resume();
+}
+
+}  // namespace
+
+TEST_CASE("a clear game is read whole, and is reliable") {
+  const BoardReading reading = read(odds_of(italian_game));
+  CHECK(reading.fen == "r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/3P1N2/PPP2PPP/RNBQK2R w KQkq - 0 1");
+  CHECK(reading.reliable);
+  CHECK(reading.doubtful.empty());
+  CHECK(distance(reading.corners[3], {0, 160}) < 0.01);
+}
+
+TEST_CASE("doubtful squares come worst first, and spoil the reading's reliability") {
+  BoardOdds seen = odds_of(italian_game);
+  seen[square_named("c5")] = odds_of('b', 0.25);
+  seen[square_named("c4")] = odds_of('B', 0.1);
+  const BoardReading reading = read(seen);
+  CHECK(reading.doubtful == std::vector{square_named("c4"), square_named("c5")});
+  CHECK_FALSE(reading.reliable);
+}
+
+TEST_CASE("Black moves when in check, and saying otherwise makes the position illegal") {
+  std::string check(italian_game);
+  check[square_named("c4")] = '.';
+  check[square_named("f7")] = 'B';
+  CHECK(read(odds_of(check)).fen.ends_with(" b KQkq - 0 1"));
+  CHECK(read(odds_of(check), {corners_from(0), Colour::white}).warnings == Strings{"illegal-position"});
+}
+
+TEST_CASE("squares outside the photo are doubtful") {
+  const BoardReading reading = read(odds_of(italian_game), {corners_from(15), {}});
+  CHECK(reading.warnings == Strings{"board-cropped"});
+  CHECK(reading.doubtful.size() == 8);
+  CHECK(std::ranges::all_of(reading.doubtful, [](int square) { return square % 8 == 7; }));
+}
+
+TEST_CASE("a photo in which the locator sees nothing has no board") {
+  CHECK_THROWS_WITH_AS(read(odds_of(italian_game), {}), doctest::Contains("No chessboard"), Error);
+}
+
+TEST_CASE("a side cannot have more extra pieces than it has lost pawns") {
+  Placement placement = placement_of(italian_game);
+  placement[square_named("a4")] = 'N';
+  CHECK_FALSE(is_legal(placement, Colour::white));
+  placement[square_named("a2")] = no_piece;
+  CHECK(is_legal(placement, Colour::white));
+}

@@ -1,0 +1,39 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { boxF1, editDistance, score, toBoardUnits } from '../../scripts/evaluate/metrics.mjs';
+import { seeded } from '../fixtures/samples.mjs';
+
+const label = { fen: 'k7/8/8/8/8/8/8/6QK', size: [100, 100] };
+const reading = (fen) => ({ fen: `${fen} w - - 0 1`, count: 3, doubtful: [], pieces: [], reliable: true });
+
+test('a board that is turned has no wrong squares, and is exact only if the label is as the picture shows it', () => {
+  const turned = reading('KQ6/8/8/8/8/8/8/7k');
+  assert.deepEqual([score(label, turned).wrong, score(label, turned).exact], [[], false]);
+  assert.equal(score({ ...label, fen_frame: 'image' }, turned).exact, true);
+});
+
+test('a refusal reads as an empty board, and suspect squares are left out', () => {
+  assert.deepEqual([score(label, undefined).wrong.length, score(label, undefined).countError], [3, 3]);
+  assert.equal(score({ ...label, suspect_squares: ['g1'] }, reading('k7/8/8/8/8/8/8/6RK')).exact, true);
+});
+
+test('a box is matched once, and only at half overlap', () => {
+  const box = (left) => [left, 0, left + 10, 10];
+  assert.equal(boxF1([box(0), box(20)], [box(1), box(2), box(24)]), 2 / 5);
+});
+
+test('edits count insertions, deletions and changes', () => {
+  assert.equal(editDistance([...'kitten'], [...'sitting']), 3);
+});
+
+test('board units undo any perspective', () => {
+  const random = seeded(5);
+  for (let trial = 0; trial < 50; trial++) {
+    const [a, b, c, d] = Array.from({ length: 4 }, random);
+    const project = (x, y) =>
+      [30 * x + 9 * a * y + 5, 9 * b * x + 25 * y].map((value) => value / (1 + (c * x + d * y) / 20));
+    const point = [8 * random(), 8 * random()];
+    const back = toBoardUnits([project(0, 0), project(8, 0), project(8, 8), project(0, 8)])(project(...point));
+    assert.ok(Math.hypot(back[0] - point[0], back[1] - point[1]) < 1e-9);
+  }
+});

@@ -1,0 +1,16 @@
+export function byId<Kind extends Element = HTMLElement>(id: string): Kind {
+  const element = document.querySelector<Kind>(`#${id}`);
+  if (!element) throw new Error(`The page has no #${id}`);
+  return element;
+}
+
+export function svg(
+  tag: string,
+  attributes: Record<string, string | number>,
+  ...children: (Node | string)[]
+): SVGElement {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}

@@ -1,0 +1,39 @@
+// The panel that shows a reading.
+import type { BoardReading } from 'chesslens';
+import { drawDiagram } from './diagram.js';
+import { doubtsOf } from './doubts.js';
+import { byId } from './elements.js';
+
+const fen = byId<HTMLTextAreaElement>('fen');
+const copy = byId('copy');
+
+copy.addEventListener('click', async () => {
+  try {
+    await navigator.clipboard.writeText(fen.value);
+    copy.textContent = 'Copied';
+  } catch {
+    // A page on plain HTTP has no clipboard.
+    fen.select();
+    copy.textContent = 'Selected';
+  }
+});
+
+export function showReading(reading: BoardReading): void {
+  drawDiagram(byId('diagram'), reading);
+  byId('count').textContent = `${reading.count} ${reading.count === 1 ? 'piece' : 'pieces'}`;
+  byId('verdict').textContent = reading.reliable ? 'Clear reading' : 'Worth a check';
+  byId('verdict').classList.toggle('clear', reading.reliable);
+  byId('doubts').replaceChildren(
+    ...doubtsOf(reading).map((textContent) => Object.assign(document.createElement('li'), { textContent })),
+  );
+  for (const side of byId('turn').querySelectorAll('input')) side.checked = reading.fen.split(' ')[1] === side.value;
+  fen.value = reading.fen;
+  copy.textContent = 'Copy';
+
+  // Lichess's analysis board refuses an illegal position, and its editor takes any.
+  const legal = !reading.warnings.includes('illegal-position');
+  const path = reading.fen.replaceAll(' ', '_');
+  byId<HTMLAnchorElement>('lichess').href = `https://lichess.org/${legal ? 'analysis/standard' : 'editor'}/${path}`;
+  byId<HTMLAnchorElement>('editor').href = `https://lichess.org/editor/${path}`;
+  byId('editor').hidden = !legal;
+}
