@@ -3,7 +3,7 @@
 #include <emscripten/val.h>
 
 #include "core/board/read_board.hpp"
-#include "core/vision/error.hpp"
+#include "core/error.hpp"
 
 namespace chesslens {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/vision/error.hpp"
+#include "core/error.hpp"
 #include "lattice.hpp"
 
 namespace chesslens {

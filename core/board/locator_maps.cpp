@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <functional>
 
+#include "core/vision/odds.hpp"
+
 namespace chesslens {
 
 namespace {
 
 constexpr double least_crossing_probability = 0.15;
 constexpr size_t most_crossings = 500;
-
-double sigmoid(double logit) { return 1 / (1 + std::exp(-logit)); }
 
 }  // namespace
 

@@ -1,30 +1,12 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
-#include <cmath>
-#include <numeric>
-
 #include "core/chess/placement.hpp"
+#include "core/vision/odds.hpp"
 
 namespace chesslens {
 
 // A probability for each of `piece_letters`.
 using SquareOdds = std::array<double, piece_count>;
 using BoardOdds = std::array<SquareOdds, 64>;
-
-template <size_t Size>
-void normalise(std::array<double, Size>& weights) {
-  const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
-  for (double& weight : weights) weight /= total;
-}
-
-// Turns logarithms of weights into probabilities.
-template <size_t Size>
-void softmax(std::array<double, Size>& logits) {
-  const double largest = std::ranges::max(logits);
-  for (double& logit : logits) logit = std::exp(logit - largest);
-  normalise(logits);
-}
 
 }  // namespace chesslens

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "placement.hpp"
+#include "position.hpp"
 
 namespace chesslens {
-
-bool in_check(const Placement& placement, Colour colour);
 
 // One king a side, no pawn on a back rank, no more extra pieces than missing pawns, and no check on the side that has
 // just moved. Whether some game could really lead here is not examined.

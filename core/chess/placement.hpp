@@ -26,9 +26,6 @@ constexpr Colour opponent(Colour colour) { return colour == Colour::white ? Colo
 
 constexpr int square_named(std::string_view name) { return ('8' - name[1]) * 8 + (name[0] - 'a'); }
 
-std::string square_name(int square);
-
-// Six fields. Castling is granted wherever king and rook are at home; there is no en passant square.
-std::string to_fen(const Placement& placement, Colour turn);
+inline std::string square_name(int square) { return {static_cast<char>('a' + square % 8), static_cast<char>('8' - square / 8)}; }
 
 }  // namespace chesslens

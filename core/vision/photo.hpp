@@ -6,7 +6,7 @@
 
 namespace chesslens {
 
-// RGB or RGBA pixels that someone else owns, and the halved copies that keep a shrinking warp from aliasing.
+// Grey, RGB or RGBA pixels that someone else owns, and the halved copies that keep a shrinking warp from aliasing.
 class Photo {
  public:
   explicit Photo(const cv::Mat& pixels) : levels_{pixels} {}
@@ -16,6 +16,9 @@ class Photo {
 
   // Mid-grey wherever the view leaves the photo.
   [[nodiscard]] cv::Mat warp(const ViewToPhoto& view, cv::Size size) const;
+
+  // Four samples a pixel, for thin lines in a view that squeezes one way more than the other.
+  [[nodiscard]] cv::Mat warp_finely(const ViewToPhoto& view, cv::Size size) const;
 
  private:
   mutable std::vector<cv::Mat> levels_;
@@ -29,7 +32,7 @@ struct Exposure {
 
 Exposure measure_exposure(const cv::Mat& view);
 
-// Appends the red, green and blue planes of a view.
+// Appends the grey plane of a view, or its red, green and blue ones.
 void append_planes(const cv::Mat& view, Exposure exposure, std::vector<float>& values);
 
 }  // namespace chesslens

@@ -4,7 +4,7 @@
 
 #include "core/board/crops.hpp"
 #include "core/board/given_corners.hpp"
-#include "core/vision/error.hpp"
+#include "core/error.hpp"
 #include "core/vision/homography_fit.hpp"
 #include "scenes.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "core/board/crops.hpp"
 #include "core/chess/legality.hpp"
-#include "core/vision/error.hpp"
+#include "core/error.hpp"
 #include "scenes.hpp"
 #include "scripted_network.hpp"
 

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "position.hpp"
+
+namespace chesslens {
+
+constexpr std::string_view start_fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+
+std::string to_fen(const Position& position);
+
+// Any fields after the placement may be left out. Throws `invalid-argument` unless it is a legal position.
+Position from_fen(std::string_view fen);
+
+}  // namespace chesslens

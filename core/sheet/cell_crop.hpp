@@ -1,0 +1,32 @@
+// What the recogniser is shown of a cell, and the signs that it answers in.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "core/vision/network.hpp"
+#include "core/vision/photo.hpp"
+
+namespace chesslens {
+
+// CTC's blank, a tick, writing that is no move, and the signs of a plain spelling.
+constexpr std::string_view cell_signs = "_v~abcdefgh12345678xO+ABCDFGHJKLNPQRSTVW";
+constexpr int sign_count = cell_signs.size();
+
+constexpr int cell_width = 160;
+constexpr int cell_height = 48;
+constexpr int cell_frames = cell_width / 4;
+
+// Top left, top right, bottom right and bottom left, as the writing stands.
+using Quad = std::array<PhotoPoint, 4>;
+
+// One channel in which ink of any colour is dark.
+cv::Mat ink_of(const cv::Mat& colour);
+
+// The cell and a margin, whatever ink lies in them: writing overruns its cell, and is never cut by its size.
+cv::Mat1b crop_cell(const Photo& ink, const Quad& quad);
+
+// crops × 1 × height × width
+Tensor recogniser_input(std::span<const cv::Mat1b> crops);
+
+}  // namespace chesslens

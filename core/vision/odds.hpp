@@ -1,0 +1,27 @@
+// From a network's logits to probabilities.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numeric>
+
+namespace chesslens {
+
+inline double sigmoid(double logit) { return 1 / (1 + std::exp(-logit)); }
+
+template <size_t Size>
+void normalise(std::array<double, Size>& weights) {
+  const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
+  for (double& weight : weights) weight /= total;
+}
+
+// Turns logarithms of weights into probabilities.
+template <size_t Size>
+void softmax(std::array<double, Size>& logits) {
+  const double largest = std::ranges::max(logits);
+  for (double& logit : logits) logit = std::exp(logit - largest);
+  normalise(logits);
+}
+
+}  // namespace chesslens
