@@ -15,3 +15,12 @@ def project(matrix: Array, points: ArrayLike) -> Array:
     """Sends points, along the last axis, through a homography or a camera matrix."""
     mapped: Array = np.asarray(points) @ matrix[:, :-1].T + matrix[:, -1]
     return np.asarray(mapped[..., :2] / mapped[..., 2:])
+
+
+def affine(matrix: Array, source: Array, target: Array) -> Array:
+    """The map with this 2×2 part that takes `source` to `target`."""
+    return np.vstack([np.column_stack([matrix, target - matrix @ source]), [0, 0, 1]])
+
+
+def turn(angle: float) -> Array:
+    return np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])

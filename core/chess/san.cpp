@@ -1,5 +1,9 @@
 #include "san.hpp"
 
+#include <algorithm>
+
+#include "core/error.hpp"
+
 namespace chesslens {
 
 namespace {
@@ -50,6 +54,20 @@ std::string to_san(const Position& position, Move move) {
   }
   if (facts.checks) text += position.after(move).legal_moves().empty() ? '#' : '+';
   return text;
+}
+
+std::vector<MoveFacts> replay(Position position, std::span<const std::string> sans) {
+  std::vector<MoveFacts> game;
+  for (const std::string& san : sans) {
+    const std::vector<Move> legal = position.legal_moves();
+    const auto played = std::ranges::find_if(legal, [&](Move move) {
+      return (position.castles(move) || san.find(square_name(move.to)) != std::string::npos) && to_san(position, move) == san;
+    });
+    if (played == legal.end()) throw Error("invalid-argument", san + " is not legal at ply " + std::to_string(game.size()) + '.');
+    game.push_back(facts_among(position, *played, legal));
+    position = position.after(*played);
+  }
+  return game;
 }
 
 }  // namespace chesslens

@@ -28,4 +28,7 @@ MoveFacts facts_of(const Position& position, Move move);
 
 std::string to_san(const Position& position, Move move);
 
+// A game in exact SAN. Throws `invalid-argument` at a move that is not legal.
+std::vector<MoveFacts> replay(Position position, std::span<const std::string> sans);
+
 }  // namespace chesslens

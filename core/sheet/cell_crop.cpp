@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/vision/homography_fit.hpp"
+#include "ink.hpp"
 
 namespace chesslens {
 
@@ -12,21 +13,9 @@ constexpr double margin_left = 0.09;
 constexpr double margin_right = 0.11;
 constexpr double margin_above = 0.2;
 constexpr double margin_below = 0.35;
+// Larger batches are no faster, and the memory that they take is never given back.
+constexpr size_t cells_in_batch = 16;
 }  // namespace
-
-cv::Mat ink_of(const cv::Mat& colour) {
-  cv::Mat1b ink(colour.size());
-  const int channels = colour.channels();
-  for (int row = 0; row < ink.rows; ++row) {
-    const uchar* pixel = colour.ptr(row);
-    for (uchar& grey : std::span(ink[row], ink.cols)) {
-      // Half brightness, and half the darkest channel, which is where a pale green or red pen shows.
-      grey = (pixel[0] + 2 * pixel[1] + pixel[2] + 4 * std::min({pixel[0], pixel[1], pixel[2]})) / 8;
-      pixel += channels;
-    }
-  }
-  return ink;
-}
 
 cv::Mat1b crop_cell(const Photo& ink, const Quad& quad) {
   // The cell is taken for a board, so its sides are 8 long.
@@ -38,8 +27,22 @@ cv::Mat1b crop_cell(const Photo& ink, const Quad& quad) {
 Tensor recogniser_input(std::span<const cv::Mat1b> crops) {
   Tensor input{{static_cast<int>(crops.size()), 1, cell_height, cell_width}, {}};
   input.values.reserve(crops.size() * cell_height * cell_width);
-  for (const cv::Mat1b& crop : crops) append_planes(crop, measure_exposure(crop), input.values);
+  for (const cv::Mat1b& crop : crops) append_contrast(crop, input.values);
   return input;
+}
+
+Task<std::vector<CellOutput>> run_recogniser(std::vector<cv::Mat1b> crops, Network& recogniser) {
+  std::vector<CellOutput> cells;
+  while (cells.size() < crops.size()) {
+    const size_t count = std::min(crops.size() - cells.size(), cells_in_batch);
+    const std::vector<Tensor> outputs = co_await recogniser.run(std::vector(1, recogniser_input(std::span(crops).subspan(cells.size(), count))));
+    const auto part = [&](const Tensor& tensor, size_t index) {
+      const auto values = std::span(tensor.values).subspan(index * tensor.values.size() / count, tensor.values.size() / count);
+      return std::vector(values.begin(), values.end());
+    };
+    for (size_t index = 0; index < count; ++index) cells.push_back({part(outputs[0], index), part(outputs[1], index)});
+  }
+  co_return cells;
 }
 
 }  // namespace chesslens

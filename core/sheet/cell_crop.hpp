@@ -15,18 +15,23 @@ constexpr int sign_count = cell_signs.size();
 
 constexpr int cell_width = 160;
 constexpr int cell_height = 48;
-constexpr int cell_frames = cell_width / 4;
+constexpr int cell_frames = cell_width / 8;
 
 // Top left, top right, bottom right and bottom left, as the writing stands.
 using Quad = std::array<PhotoPoint, 4>;
-
-// One channel in which ink of any colour is dark.
-cv::Mat ink_of(const cv::Mat& colour);
 
 // The cell and a margin, whatever ink lies in them: writing overruns its cell, and is never cut by its size.
 cv::Mat1b crop_cell(const Photo& ink, const Quad& quad);
 
 // crops × 1 × height × width
 Tensor recogniser_input(std::span<const cv::Mat1b> crops);
+
+// Frame by frame. The logits are a linear map of the features.
+struct CellOutput {
+  std::vector<float> logits;
+  std::vector<float> features;
+};
+
+Task<std::vector<CellOutput>> run_recogniser(std::vector<cv::Mat1b> crops, Network& recogniser);
 
 }  // namespace chesslens

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <functional>
-#include <opencv2/imgproc.hpp>
 
 #include "core/vision/odds.hpp"
+#include "ink.hpp"
 
 namespace chesslens {
 
@@ -18,18 +18,8 @@ constexpr double same_cell_heights = 0.5;
 }  // namespace
 
 Tensor finder_input(const Photo& ink, const ViewToPhoto& view, cv::Size size) {
-  // Dividing by the paper's own brightness takes out shadows, and gives a scan and a dim photo the same contrast.
-  constexpr int paper_step = 16;
-  const cv::Mat pixels = ink.warp_finely(view, size);
-  cv::Mat paper;
-  cv::resize(pixels, paper, size / paper_step, 0, 0, cv::INTER_AREA);
-  cv::resize(paper, paper, size);
-  Tensor input{{1, 1, size.height, size.width}, std::vector<float>(size.area())};
-  for (size_t index = 0; index < input.values.size(); ++index) {
-    const float contrast = static_cast<float>(pixels.data[index] - paper.data[index]) / static_cast<float>(paper.data[index] + 20);
-    // Faint rules matter as much as bold ones.
-    input.values[index] = 3 * contrast / (0.25F + std::abs(contrast));
-  }
+  Tensor input{{1, 1, size.height, size.width}, {}};
+  append_contrast(ink.warp_finely(view, size), input.values);
   return input;
 }
 

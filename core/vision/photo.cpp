@@ -50,15 +50,14 @@ Exposure measure_exposure(const cv::Mat& view) {
   cv::Scalar mean;
   cv::Scalar deviation;
   cv::meanStdDev(view, mean, deviation);
-  const int colours = std::min(view.channels(), 3);
-  return {static_cast<float>((mean[0] + mean[1] + mean[2]) / colours),
-          static_cast<float>((deviation[0] + deviation[1] + deviation[2]) / colours + spread_floor_levels)};
+  return {static_cast<float>((mean[0] + mean[1] + mean[2]) / 3),
+          static_cast<float>((deviation[0] + deviation[1] + deviation[2]) / 3 + spread_floor_levels)};
 }
 
 void append_planes(const cv::Mat& view, Exposure exposure, std::vector<float>& values) {
   std::vector<cv::Mat> planes;
   cv::split(view, planes);
-  for (int colour = 0; colour < std::min(view.channels(), 3); ++colour) {
+  for (int colour = 0; colour < 3; ++colour) {
     values.resize(values.size() + view.total());
     cv::Mat target(view.size(), CV_32F, &values[values.size() - view.total()]);
     planes[colour].convertTo(target, CV_32F, 1 / exposure.spread, -exposure.mean / exposure.spread);

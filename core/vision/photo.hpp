@@ -32,7 +32,7 @@ struct Exposure {
 
 Exposure measure_exposure(const cv::Mat& view);
 
-// Appends the grey plane of a view, or its red, green and blue ones.
+// Appends the red, green and blue planes of a view.
 void append_planes(const cv::Mat& view, Exposure exposure, std::vector<float>& values);
 
 }  // namespace chesslens

@@ -47,7 +47,7 @@ class _Printer:
         """`size` is a capital's height in rows. Returns where the text ends."""
         scale = size * self.pitch / 22
         scale *= min(1, 0.92 * (rect[2] - rect[0]) / cv2.getTextSize(words, self.font, scale, 1)[0][0])
-        weight = max(1, round(scale * 1.9 * self.weight))
+        weight = max(1, round(scale * (1.2 + 0.7 * self.weight)))
         (width, height), _ = cv2.getTextSize(words, self.font, scale, weight)
         x, y = rect[0] + (rect[2] - rect[0] - width) * align[0], rect[1] + height + (rect[3] - rect[1] - height) * align[1]
         cv2.putText(self.page, words, (int(x), int(y)), self.font, scale, self.ink if ink is None else ink, weight, cv2.LINE_AA)
@@ -149,7 +149,7 @@ def _print_table(printer: _Printer, columns: dict[str, float], lefts: list[float
 def invent_form(dice: Dice) -> Form:
     block_count = dice.weighted({1: 8, 2: 45, 3: 35, 4: 12})
     rows = dice.weighted({dice.randint(8, 18): 1, 20: 5, 25: 4, 30: 4, dice.randint(32, 45): 1.5})
-    pitch = dice.uniform(25, 37) * (25 / max(rows, 20)) ** 0.3
+    pitch = dice.uniform(29, 43) * (25 / max(rows, 20)) ** 0.3
     columns = _columns(dice, pitch, block_count)
     block_width = sum(columns.values())
     gaps = [dice.choice([0, 0, dice.uniform(0.1, 1.3)]) * pitch] * block_count

@@ -27,7 +27,7 @@ class _Bend:
 
 
 def _light(dice: Dice, on_page: Array, bend: _Bend, amount: float) -> Array:
-    field = cv2.resize(np.exp(dice.arrays.normal(0, 0.2 * amount, (3, 3))), on_page.shape[1::-1], interpolation=cv2.INTER_CUBIC)
+    field = cv2.resize(np.exp(dice.arrays.normal(0, 0.14 * amount, (3, 3))), on_page.shape[1::-1], interpolation=cv2.INTER_CUBIC)
     if bend.creases.any():
         beyond = on_page - bend.folds
         field *= (1 - (beyond > 0) * np.exp(-np.abs(beyond) * 8) * dice.arrays.uniform(0, 0.35, 2)).prod(axis=-1)
@@ -56,11 +56,11 @@ def photograph(dice: Dice, page: Array, points: Array, pitch: float) -> tuple[by
     photo = np.full_like(table, dice.choice([255, 240, 30])) if scanned else table
     positions = cv2.resize((mesh - 0.5).astype(np.float32), full)
     cv2.remap(page, positions, None, cv2.INTER_LINEAR, photo, cv2.BORDER_TRANSPARENT)
-    light = _light(dice, mesh / size, bend, amount) * (dice.uniform(0.9, 1.12) if scanned else dice.uniform(0.55, 1))
+    light = _light(dice, mesh / size, bend, amount) * (dice.uniform(0.9, 1.12) if scanned else dice.uniform(0.65, 1.05))
     photo = cv2.multiply(photo, cv2.resize(light, full), dtype=cv2.CV_8U)
 
-    if dice.chance(0.5):
-        photo = cv2.GaussianBlur(photo, (0, 0), dice.scale(0.4, 1))
+    if dice.chance(0.25):
+        photo = cv2.GaussianBlur(photo, (0, 0), dice.scale(0.4, 1.1))
     if scanned and dice.chance(0.4):
         photo = cv2.addWeighted(photo, gain := dice.uniform(1.2, 2), photo, 0, 215 * (1 - gain))
     else:

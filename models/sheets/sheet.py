@@ -14,7 +14,7 @@ from models.sheets.form import Form, invent_form
 from models.sheets.hand import Hand
 from models.sheets.notation import Habits
 from models.sheets.photograph import photograph
-from models.sheets.writing import Writer
+from models.sheets.writing import SUPERSAMPLING, Writer
 
 TICK, NO_MOVE = "v", "~"
 PLIES_OF_TRAINING_HAND = 40
@@ -28,13 +28,12 @@ def split_games(held_out: bool) -> list[str]:
 
 def _inked(dice: Dice, form: Form, layer: Array) -> Array:
     """Pencil is pale and grainy, a ballpoint skips, and the other side shows through."""
-    size = layer.shape[::-1]
-    if dice.chance(0.3):
-        layer = cv2.convertScaleAbs(cv2.GaussianBlur(layer, (3, 3), 0.7), alpha=dice.uniform(1, 1.9))
-    patch = 1 - np.abs(dice.arrays.normal(0, dice.scale(0.05, 0.4), (96, 96))).clip(0, 0.85)
+    size = form.page.shape[::-1]
+    layer = cv2.resize(layer, size, interpolation=cv2.INTER_AREA)
+    patch = 1 - np.abs(dice.arrays.normal(0, dice.scale(0.05, 0.33), (96, 96))).clip(0, 0.85)
     step = dice.choice([1, 2, 4, 8])
     pressure = cv2.resize(np.tile(patch.astype(np.float32), (size[1] // 96 // step + 1, size[0] // 96 // step + 1)), None, fx=step, fy=step)
-    darkness = dice.weighted({dice.uniform(0.2, 0.5): 3, dice.uniform(0.5, 1): 7})
+    darkness = dice.weighted({dice.uniform(0.25, 0.55): 2.5, dice.uniform(0.55, 1): 7.5})
     ink = cv2.multiply(layer, pressure[: size[1], : size[0]], scale=darkness, dtype=cv2.CV_8U)
     if dice.chance(0.15):
         behind = cv2.blur(np.roll(layer[:, ::-1], dice.randrange(30), axis=0), (3, 3))
@@ -70,7 +69,7 @@ def render_sheet(seed: int, writer_seed: int | None = None, language: str | None
     cells = [cell for block in form.blocks for cell in block]
     game = max((game_moves(game) for game in dice.sample(split_games(held_out), 2)), key=len)[: len(cells)]
     game = [] if not held_out and dice.chance(0.06) else game
-    layer, board = np.zeros_like(form.page), chess.Board()
+    layer, board = np.zeros(np.multiply(form.page.shape, SUPERSAMPLING), np.uint8), chess.Board()
     texts: list[str | None] = [""] * len(cells)
     last = "Nf3"
     for ply in range(max(len(game), 1)):

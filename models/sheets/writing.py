@@ -10,7 +10,7 @@ from models.sheets.glyphs import Glyph
 from models.sheets.hand import Hand, scribble, width_of
 from models.sheets.notation import clock_time, closing_words
 
-SUBPIXEL_BITS = 4
+SUPERSAMPLING = 3  # of the layer of ink, since OpenCV draws no line between one and three pixels wide
 
 
 def _moved(strokes: Glyph, x: float, y: float = 0, scale: float = 1) -> Glyph:
@@ -22,8 +22,8 @@ class Writer:
 
     def __init__(self, dice: Dice, hand: Hand, layer: Array, pitch: float) -> None:
         self._dice, self._hand, self._layer = dice, hand, layer
-        self._size = pitch * dice.triangular(0.3, 0.95, 0.6)
-        self._weight = 1 + (self._size > 15 and dice.chance(0.45))
+        self._size = pitch * dice.triangular(0.3, 0.95, 0.62)
+        self._weight = max(2, round(SUPERSAMPLING * (self._size + 8) * dice.scale(0.035, 0.085)))
         self._baseline = min(1.02, 0.5 + self._size / pitch / 2 + dice.uniform(-0.08, 0.24))
         self._align, self._wander = dice.weighted({dice.uniform(0, 0.25): 5, dice.uniform(0.25, 0.6): 4, dice.random(): 1}), dice.scale(0.03, 0.25)
         self._overrun = dice.uniform(0.85, 1.15)
@@ -38,8 +38,11 @@ class Writer:
         slack = right - left - across * width_of(strokes)
         x = left + slack * (np.clip(dice.gauss(self._align, self._wander), -0.03, 1) if slack > 0 else dice.uniform(0, 0.6))
         y = top + (bottom - top) * dice.gauss(self._baseline, 0.05)
-        lines = [((stroke * (across, size) + (x, y)) * 2**SUBPIXEL_BITS).astype(np.int32) for stroke in strokes]
-        cv2.polylines(self._layer, lines, False, dice.randint(200, 255), self._weight, cv2.LINE_AA, SUBPIXEL_BITS)
+        self._trace([stroke * (across, size) + (x, y) for stroke in strokes])
+
+    def _trace(self, strokes: Glyph) -> None:
+        lines = [(stroke * SUPERSAMPLING).astype(np.int32) for stroke in strokes]
+        cv2.polylines(self._layer, lines, False, self._dice.randint(210, 255), self._weight)
 
     def _crossed_out(self, text: str) -> Glyph:
         strokes = self._hand.write(text)
@@ -77,4 +80,4 @@ class Writer:
         along = np.linspace(0, 1, 90)[:, None]
         loops = sum(np.sin(along * dice.arrays.uniform(3, 40, 2) + dice.angle()) * dice.arrays.uniform(0, 0.2, 2) for _ in range(3))
         points = (along * (0.8, dice.uniform(-0.6, 0.6)) + loops + (0.1, 0.5)) * (right - left, bottom - top) + (left, top)
-        cv2.polylines(self._layer, [points.astype(np.int32)], False, 230, self._weight, cv2.LINE_AA)
+        self._trace([points])

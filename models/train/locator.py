@@ -8,7 +8,7 @@ from torch.nn import functional
 from models.render.dice import Dice
 from models.train.locator_network import Locator
 from models.train.locator_samples import locator_samples
-from models.train.loop import Batch, Recipe, collate, parse_options, train
+from models.train.loop import Batch, Recipe, collate, parse_options, train, weighted_mean
 from models.train.photos import real_photos, rendered_paths, rendered_photo
 
 PHOTOS_IN_BATCH = 6
@@ -17,10 +17,6 @@ SHARE_OF_REAL_PHOTOS = 0.15
 LEARNING_RATE = 5e-3
 WEIGHT_DECAY = 0.08
 VALIDATION_PHOTOS = 120
-
-
-def _mean(values: Tensor, weights: Tensor) -> Tensor:
-    return (values * weights).sum() / (weights.sum() + 1)
 
 
 def _predict(network: nn.Module, batch: Batch) -> tuple[Tensor, ...]:
@@ -36,10 +32,10 @@ def losses(network: nn.Module, batch: Batch) -> dict[str, Tensor]:
     lean_cost = (lean - batch["lean"]).abs().mean(1) * torch.exp(-log_error) + log_error
     return {
         "crossing": 8 * entropy(crossing, batch["crossing"]),
-        "inner": _mean(entropy(inner, batch["inner"], reduction="none"), near),
-        "offset": _mean((offset - batch["offset"]).abs().mean(1), near),
+        "inner": weighted_mean(entropy(inner, batch["inner"], reduction="none"), near),
+        "offset": weighted_mean((offset - batch["offset"]).abs().mean(1), near),
         "board": 2 * entropy(board, batch["board"]),
-        "lean": 1.5 * _mean(lean_cost * log_error.detach().exp().clamp(max=0.3), batch["lean_known"]),
+        "lean": 1.5 * weighted_mean(lean_cost * log_error.detach().exp().clamp(max=0.3), batch["lean_known"]),
     }
 
 
@@ -49,10 +45,10 @@ def validate(network: nn.Module) -> dict[str, float]:
     batch = collate([sample for path in paths for sample in locator_samples(dice, rendered_photo(path), 1)])
     _, _, offset, board, lean, _ = _predict(network, batch)
     return {
-        "area_iou": _mean(((board > 0) & (batch["board"] > 0)), (board > 0) | (batch["board"] > 0)).item(),
+        "area_iou": weighted_mean(((board > 0) & (batch["board"] > 0)), (board > 0) | (batch["board"] > 0)).item(),
         "crossing_error_pixels": LOCATOR_STRIDE
-        * _mean((offset - batch["offset"]).norm(dim=1), batch["crossing"] > 0.7).item(),
-        "lean_error": _mean((lean - batch["lean"]).norm(dim=1), batch["lean_known"]).item(),
+        * weighted_mean((offset - batch["offset"]).norm(dim=1), batch["crossing"] > 0.7).item(),
+        "lean_error": weighted_mean((lean - batch["lean"]).norm(dim=1), batch["lean_known"]).item(),
     }
 
 

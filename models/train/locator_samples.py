@@ -3,7 +3,7 @@
 import numpy as np
 from chesslens_views import CLOSE_VIEW_SIDE, CLOSE_VIEW_TO_BOARD, LOCATOR_STRIDE, locator_input
 
-from models.arrays import BOARD_CORNERS, Array, project
+from models.arrays import BOARD_CORNERS, Array, affine, project, turn
 from models.render.dice import Dice
 from models.train.photos import Photo, plane_of, recolour
 
@@ -13,16 +13,9 @@ PEAK_DEVIATION_CELLS = 0.75
 SHARE_OF_CLOSE_VIEWS = 0.5
 
 
-def _linear(matrix: Array, source: Array, target: Array) -> Array:
-    """The map with this 2×2 part that takes `source` to `target`."""
-    return np.vstack([np.column_stack([matrix, target - matrix @ source]), [0, 0, 1]])
-
-
 def _turn(dice: Dice, angle: float) -> Array:
     """A rotation, mirrored half the time."""
-    return np.asarray(
-        np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]]) * [dice.choice([-1, 1]), 1]
-    )
+    return np.asarray(turn(angle) * [dice.choice([-1, 1]), 1])
 
 
 def _wide_view(dice: Dice, corners: Array) -> Array:
@@ -30,7 +23,7 @@ def _wide_view(dice: Dice, corners: Array) -> Array:
     angle = dice.gauss(0, 0.08) if dice.chance(0.7) else dice.angle()
     matrix = _turn(dice, angle) * [dice.scale(0.9, 1.1), 1] * np.ptp(corners, axis=0).max() / board_pixels
     slack = max(abs(CLOSE_VIEW_SIDE - board_pixels) / 2, 12)
-    return _linear(matrix, CLOSE_VIEW_SIDE / 2 + dice.arrays.uniform(-slack, slack, 2), corners.mean(axis=0))
+    return affine(matrix, CLOSE_VIEW_SIDE / 2 + dice.arrays.uniform(-slack, slack, 2), corners.mean(axis=0))
 
 
 def _close_view(dice: Dice, corners: Array) -> Array:
@@ -38,7 +31,7 @@ def _close_view(dice: Dice, corners: Array) -> Array:
     guess = BOARD_CORNERS + dice.arrays.normal(0, dice.scale(0.02, 0.3), (4, 2))
     if dice.chance(0.3):
         guess += dice.arrays.choice([-2, -1, 0, 1, 2], 2, p=[0.05, 0.25, 0.4, 0.25, 0.05])
-    symmetry = _linear(_turn(dice, dice.randrange(4) * np.pi / 2), np.full(2, 4), np.full(2, 4))
+    symmetry = affine(_turn(dice, dice.randrange(4) * np.pi / 2), np.full(2, 4), np.full(2, 4))
     return np.asarray(plane_of(corners) @ plane_of(guess) @ symmetry @ CLOSE_VIEW_TO_BOARD)
 
 

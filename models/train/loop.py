@@ -1,4 +1,4 @@
-"""The training loop that both networks share: resume, learn for a time, save, export."""
+"""The training loop that all networks share: resume, learn for a time, save, export."""
 
 import argparse
 import copy
@@ -147,3 +147,7 @@ def collate(samples: list[dict[str, Array]]) -> Batch:
     return {
         name: torch.from_numpy(np.stack([sample[name] for sample in samples], dtype=np.float32)) for name in samples[0]
     }
+
+
+def weighted_mean(values: Tensor, weights: Tensor) -> Tensor:
+    return (values * weights).sum() / (weights.sum() + 1)

@@ -32,7 +32,7 @@ def plane_of(corners: Array) -> Array:
 def rendered_paths(split: str) -> list[Path]:
     paths = sorted((RENDERS / split).glob("*.json"))
     if not paths:
-        raise SystemExit(f"No scenes in {RENDERS / split}. Make some with `npm run render`.")
+        raise SystemExit(f"No scenes in {RENDERS / split}. Make some with `npm run render` or `npm run render:sheets`.")
     return paths
 
 

@@ -6,6 +6,7 @@
 #include "core/chess/move_prior.hpp"
 #include "core/chess/spelling.hpp"
 #include "core/sheet/cell_crop.hpp"
+#include "core/sheet/ink.hpp"
 #include "core/sheet/table_maps.hpp"
 #include "models/numpy_mat.hpp"
 

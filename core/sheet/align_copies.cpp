@@ -1,0 +1,70 @@
+#include "align_copies.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "glyph_distance.hpp"
+
+namespace chesslens {
+
+namespace {
+
+constexpr float max_mismatch_nats = 7;
+constexpr float unwritten_nats = 3;
+constexpr float gap_nats = 9;
+// Any two cells agree better than this only if they tell of one move. It is what a cell past the other copy's end costs.
+constexpr float overhang_nats = 2.5;
+constexpr float other_column_nats = 0.5;
+
+// The two players may write different languages, and mark captures differently. Squares are the same for both.
+std::vector<int> squares_named(const CellScores& cell) {
+  std::vector<int> signs;
+  if (cell.probability_of_no_move() > 0.5) return signs;
+  for (const char sign : cell.best_text().substr(0, DistanceRow::max_signs)) {
+    if (sign == 'O' || (!std::isupper(sign) && sign != 'x' && sign != '+')) signs.push_back(sign_index(sign));
+  }
+  return signs;
+}
+
+float mismatch_nats(const std::vector<int>& a, const std::vector<int>& b) {
+  if (a.empty() || b.empty()) return a.size() == b.size() ? 0 : unwritten_nats;
+  DistanceRow row(a);
+  for (const int sign : b) row = DistanceRow(a, row, sign);
+  return std::min(row.nats(a), max_mismatch_nats);
+}
+
+}  // namespace
+
+std::vector<CellPair> align_copies(const Copy& own, const Copy& other) {
+  std::array<std::vector<std::vector<int>>, 2> signs;
+  std::ranges::transform(own, std::back_inserter(signs[0]), squares_named);
+  std::ranges::transform(other, std::back_inserter(signs[1]), squares_named);
+  const int rows = static_cast<int>(own.size());
+  const int columns = static_cast<int>(other.size());
+
+  // The least cost of aligning the rest, and the first pair of that alignment.
+  std::vector best(rows + 1, std::vector<std::pair<float, CellPair>>(columns + 1));
+  for (int a = rows; a >= 0; --a) {
+    for (int b = columns - (a == rows); b >= 0; --b) {
+      auto& here = best[a][b] = {INFINITY, {}};
+      const auto offer = [&](float nats, CellPair pair) { here = nats < here.first ? std::pair(nats, pair) : here; };
+      const auto alone_nats = [&](const std::vector<int>& cell) {
+        return cell.empty() || a == rows || b == columns ? overhang_nats : gap_nats;
+      };
+      if (a < rows && b < columns) {
+        offer(best[a + 1][b + 1].first + mismatch_nats(signs[0][a], signs[1][b]) + ((a + b) % 2 ? other_column_nats : 0), {a, b});
+      }
+      if (a < rows) offer(best[a + 1][b].first + alone_nats(signs[0][a]), {a, no_cell});
+      if (b < columns) offer(best[a][b + 1].first + alone_nats(signs[1][b]), {no_cell, b});
+    }
+  }
+  std::vector<CellPair> pairs;
+  for (int a = 0, b = 0; a < rows || b < columns;) {
+    const CellPair pair = pairs.emplace_back(best[a][b].second);
+    a += pair[0] != no_cell;
+    b += pair[1] != no_cell;
+  }
+  return pairs;
+}
+
+}  // namespace chesslens

@@ -1,0 +1,23 @@
+// Walks a lattice along its likeliest moves, and weighs each against its rivals by all the games that follow from them.
+#pragma once
+
+#include <map>
+
+#include "search.hpp"
+
+namespace chesslens {
+
+struct BestLine {
+  struct Ply {
+    Move move;
+    int slot;
+    std::map<Move, double> shares;  // given the plies before it. What they lack of 1 is for the game to stop here.
+  };
+  std::vector<Ply> plies;
+  int unread_slot = 0;    // the first after the last ply
+  double stop_share = 1;  // that the game stops there
+};
+
+BestLine best_line(const GameLattice& lattice);
+
+}  // namespace chesslens

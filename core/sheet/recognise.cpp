@@ -1,0 +1,84 @@
+#include "recognise.hpp"
+
+#include <algorithm>
+#include <functional>
+
+namespace chesslens {
+
+namespace {
+
+constexpr size_t cells_that_tell_way_up = 8;
+// The finder sees faint pencil less well than the recogniser does, so it only rules out rows far from any ink.
+constexpr double least_ink = 0.15;
+constexpr int cells_read_round_ink = 4;
+constexpr int max_empty_rows = 2;
+
+Task<std::vector<PageCell>> recognise(const Photo& ink, Table cells, Network& recogniser, const Hand& hand) {
+  std::vector<cv::Mat1b> crops;
+  for (const TableCell& cell : cells) crops.push_back(crop_cell(ink, cell.quad));
+  std::vector<CellOutput> outputs = co_await run_recogniser(crops, recogniser);
+  std::vector<PageCell> read;
+  for (size_t index = 0; index < cells.size(); ++index) {
+    read.push_back({cells[index].quad, crops[index], CellScores::from_logits(hand.logits(outputs[index]))});
+  }
+  co_return read;
+}
+
+double legibility(const std::vector<PageCell>& cells) {
+  double total = 0;
+  for (const PageCell& cell : cells) {
+    total += (1 - cell.scores.probability_of_no_move()) * (1 + cell.scores.probability_of(cell.scores.best_text()));
+  }
+  return total;
+}
+
+// Cells from all through the writing: the darkest ink of all is often a signature.
+Table sample_of_writing(const Table& table) {
+  Table written;
+  std::ranges::copy_if(table, std::back_inserter(written), [](const TableCell& cell) { return cell.ink > 0.5; });
+  if (written.size() < cells_that_tell_way_up) {
+    written = table;
+    std::ranges::stable_sort(written, std::greater(), &TableCell::ink);
+    written.resize(std::min(written.size(), cells_that_tell_way_up));
+    return written;
+  }
+  Table sample;
+  for (size_t index = 0; index < cells_that_tell_way_up; ++index) {
+    sample.push_back(written[(2 * index + 1) * written.size() / (2 * cells_that_tell_way_up)]);
+  }
+  return sample;
+}
+
+std::vector<PageCell> without_empty_rows(const std::vector<PageCell>& cells) {
+  const auto is_empty = [](const PageCell& cell) { return cell.scores.probability_of("") > 0.9; };
+  std::vector<PageCell> kept;
+  size_t written_size = 0;
+  int empty_rows = max_empty_rows;
+  for (size_t index = 0; index < cells.size(); index += 2) {
+    empty_rows = is_empty(cells[index]) && is_empty(cells[index + 1]) ? empty_rows + 1 : 0;
+    if (empty_rows <= max_empty_rows) kept.insert(kept.end(), {cells[index], cells[index + 1]});
+    if (empty_rows == 0) written_size = kept.size();
+  }
+  kept.resize(written_size);
+  return kept;
+}
+
+}  // namespace
+
+Task<std::vector<PageCell>> recognise_page(const Photo& ink, Table table, Network& recogniser, const Hand& hand) {
+  const Table sample = sample_of_writing(table);
+  const double as_found = legibility(co_await recognise(ink, sample, recogniser, hand));
+  if (legibility(co_await recognise(ink, upside_down(sample), recogniser, hand)) > as_found) table = upside_down(table);
+
+  Table near_ink;
+  const int count = static_cast<int>(table.size());
+  for (int index = 0; index < count; index += 2) {
+    if (std::any_of(table.begin() + std::max(index - cells_read_round_ink, 0), table.begin() + std::min(index + 2 + cells_read_round_ink, count),
+                    [](const TableCell& cell) { return cell.ink > least_ink; })) {
+      near_ink.insert(near_ink.end(), {table[index], table[index + 1]});
+    }
+  }
+  co_return without_empty_rows(co_await recognise(ink, near_ink, recogniser, hand));
+}
+
+}  // namespace chesslens

@@ -1,0 +1,87 @@
+"""Trains the cell recogniser, from the committed weights if there are any, and exports models/recogniser.onnx."""
+
+import torch
+from chesslens_sheets import CELL_SIZE, crop_cells
+from torch import Tensor, nn
+from torch.nn import functional
+
+from models.arrays import Array
+from models.render.dice import Dice
+from models.train.loop import Batch, Recipe, collate, parse_options, train
+from models.train.photos import rendered_paths
+from models.train.recogniser_network import Recogniser
+from models.train.recogniser_samples import cell_sample, labelled
+from models.train.sheet_photos import SheetPhoto, real_sheets, rendered_sheet
+
+REAL_CELLS_IN_BATCH = 20
+RENDERED_CELLS_IN_BATCH = 44
+SHARE_OF_BLANKS_KEPT = 0.04
+POOL_CELLS = 2000  # a sheet is decoded once for all of its cells, which are then dealt out over many batches
+LEARNING_RATE = 4e-3
+WEIGHT_DECAY = 0.08
+
+
+def _logits(network: nn.Module, crops: Tensor) -> Tensor:
+    logits: Tensor = network(crops.contiguous(memory_format=torch.channels_last))[0]
+    return logits.float()
+
+
+def losses(network: nn.Module, batch: Batch) -> dict[str, Tensor]:
+    scores, signs = _logits(network, batch["crops"]).log_softmax(2), batch["signs"].long()
+    frames = torch.full((len(signs),), scores.shape[1])
+    nats = functional.ctc_loss(scores.transpose(0, 1), signs, frames, (signs > 0).sum(1), reduction="none")
+    # Some real labels are wrong, and some rendered cells illegible, so a very high cost pulls less.
+    costs = 12 * torch.log1p(nats / 12) / len(nats)
+    return {"real": costs[:REAL_CELLS_IN_BATCH].sum(), "rendered": costs[REAL_CELLS_IN_BATCH:].sum()}
+
+
+def _written_cells(sheets: list[SheetPhoto]) -> Batch:
+    return collate(
+        [
+            labelled(crop, text)
+            for sheet in sheets
+            for crop, text in zip(crop_cells(sheet.ink, sheet.cells), sheet.texts, strict=True)
+            if text
+        ]
+    )
+
+
+def _share_read_right(network: nn.Module, cells: Batch) -> float:
+    """By the likeliest sign of each frame, with no lexicon and no rules."""
+    best = torch.cat([_logits(network, crops).argmax(2) for crops in cells["crops"].split(64)])
+    texts = [[sign for sign in frames.unique_consecutive().tolist() if sign] for frames in best]
+    return sum(text == signs[signs > 0].tolist() for text, signs in zip(texts, cells["signs"], strict=True)) / len(texts)
+
+
+def main() -> None:
+    options = parse_options(__doc__)
+    rendered, real = rendered_paths("sheets"), real_sheets(held_out=False)
+    real_cells = [(sheet, index) for sheet in real for index, text in enumerate(sheet.texts) if text]
+    held_out = {
+        "hcs_cells_right": _written_cells(real_sheets(held_out=True)),
+        "rendered_cells_right": _written_cells([rendered_sheet(path) for path in rendered_paths("held_out_sheets")[::5]]),
+    }
+    pool: list[dict[str, Array]] = []
+
+    def batch(dice: Dice) -> Batch:
+        while len(pool) < POOL_CELLS:
+            sheet = rendered_sheet(dice.choice(rendered))
+            for index, text in enumerate(sheet.texts):
+                if text or (text == "" and dice.chance(SHARE_OF_BLANKS_KEPT)):
+                    pool.append(cell_sample(dice, sheet, index, real=False))
+        samples = [cell_sample(dice, *cell, real=True) for cell in dice.choices(real_cells, k=REAL_CELLS_IN_BATCH)]
+        return collate(samples + [pool.pop(dice.randrange(len(pool))) for _ in range(RENDERED_CELLS_IN_BATCH)])
+
+    def validate(network: nn.Module) -> dict[str, float]:
+        return {name: _share_read_right(network, cells) for name, cells in held_out.items()}
+
+    example, outputs = {"crops": torch.zeros(2, 1, CELL_SIZE[1], CELL_SIZE[0])}, ["logits", "features"]
+    axes = {name: {0: "cells"} for name in [*example, *outputs]}
+    train(
+        Recipe("recogniser", Recogniser(), LEARNING_RATE, WEIGHT_DECAY, batch, losses, validate, example, outputs, axes),
+        options,
+    )
+
+
+if __name__ == "__main__":
+    main()

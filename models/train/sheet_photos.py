@@ -1,0 +1,48 @@
+"""Labelled scoresheets to train on, rendered and real."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+import numpy as np
+from chesslens_sheets import CELL_SIGNS, ink_of, plain_text
+
+from models.arrays import Array
+from models.paths import DATA
+
+# The result is often written just after the last move, and has no label.
+UNLABELLED_CELLS_AFTER_GAME = 12
+
+
+@dataclass
+class SheetPhoto:
+    ink: Array
+    cells: Array  # cells × 4 × 2, White's and Black's in turn
+    texts: list[str | None]  # plain spellings; None where it is not known
+
+
+def rendered_sheet(path: Path) -> SheetPhoto:
+    labels = json.loads(path.read_text())
+    ink = np.asarray(cv2.imread(str(path.with_suffix(".jpg")), cv2.IMREAD_GRAYSCALE))
+    return SheetPhoto(ink, np.reshape(labels["cells"], (-1, 4, 2)), labels["texts"])
+
+
+def _label(move: str | None) -> str | None:
+    text: str = plain_text(move or "")
+    return text if len(text) > 1 and set(text) <= set(CELL_SIGNS[3:]) else None
+
+
+def real_sheets(held_out: bool) -> list[SheetPhoto]:
+    """HCS. The games that were rebuilt from both copies are held out, so that they can be scored whole."""
+    folder = DATA / "sheets/train/hcs"
+    rows = [json.loads(line) for line in (folder / "labels.jsonl").read_text().splitlines()]
+    rebuilt = {row["group"] for row in rows if "game_moves" in row}
+    sheets = []
+    for row in rows:
+        if "moves" in row and (row["group"] in rebuilt) == held_out:
+            cells = np.reshape(row["cells"], (-1, 4, 2)).astype(float)
+            texts = [*map(_label, row["moves"]), *[None] * UNLABELLED_CELLS_AFTER_GAME, *[""] * len(cells)]
+            ink = ink_of(cv2.imread(str(folder / row["file"]), cv2.IMREAD_COLOR_RGB))
+            sheets.append(SheetPhoto(ink, cells, texts[: len(cells)]))
+    return sheets
