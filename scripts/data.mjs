@@ -1,6 +1,6 @@
 // The labelled pictures that measuring uses. They are not part of the repository.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { root } from './process.mjs';
 
 export const dataFolder = process.env.CHESSLENS_DATA ?? join(root, '../shared/data');
@@ -24,18 +24,39 @@ export const hasData = existsSync(boardsDev);
  */
 
 /**
- * @param {string} [folder] holds a folder for each set, with its pictures and a labels.jsonl
- * @returns {Label[]}
+ * @typedef {object} SheetLabel
+ * @property {string} set
+ * @property {string} file
+ * @property {string} path
+ * @property {string} group
+ * @property {string} language
+ * @property {string[]} [moves]
+ * @property {number[][]} [cells]
+ * @property {number[]} [uncertain]
+ * @property {string[]} [game_moves]
+ * @property {number} [game_legal_plies]
+ * @property {boolean} [blank]
+ * @property {string} [note]
  */
-export function boardLabels(folder = boardsDev) {
-  if (!existsSync(folder))
-    throw new Error(`There are no pictures in ${folder}. Set CHESSLENS_DATA to the data folder.`);
-  const sets = readdirSync(folder).filter((set) => existsSync(join(folder, set, 'labels.jsonl')));
-  return sets.sort().flatMap((set) =>
-    readFileSync(join(folder, set, 'labels.jsonl'), 'utf8')
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line))
-      .map((row) => ({ ...row, set, path: join(folder, set, row.file) })),
-  );
+
+/** @param {string} folder holds pictures and a labels.jsonl */
+export function setLabels(folder) {
+  return readFileSync(join(folder, 'labels.jsonl'), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+    .map((row) => ({ ...row, set: basename(folder), path: join(folder, row.file) }));
 }
+
+/** @param {string} folder holds a folder for each set */
+function labelsUnder(folder) {
+  if (!existsSync(folder)) throw new Error(`There are no pictures in ${folder}. Set CHESSLENS_DATA to the data folder.`);
+  const sets = readdirSync(folder).filter((set) => existsSync(join(folder, set, 'labels.jsonl')));
+  return sets.sort().flatMap((set) => setLabels(join(folder, set)));
+}
+
+/** @type {(folder?: string) => Label[]} */
+export const boardLabels = (folder = boardsDev) => labelsUnder(folder);
+
+/** @type {(folder?: string) => SheetLabel[]} */
+export const sheetLabels = (folder = join(dataFolder, 'sheets/dev')) => labelsUnder(folder);

@@ -3,5 +3,5 @@ import { buildNative, python } from './native.mjs';
 import { handwritingFonts } from './toolchain/fonts.mjs';
 
 buildNative();
-if (process.argv[2].startsWith('models.sheets')) process.env.CHESSLENS_FONTS = handwritingFonts();
+if (['models.sheets', 'models.samples'].includes(process.argv[2])) process.env.CHESSLENS_FONTS = handwritingFonts();
 python(['-m', ...process.argv.slice(2)]);

@@ -14,10 +14,10 @@ const buildType = '-DCMAKE_BUILD_TYPE=Release';
 
 /** @returns {string} a hash of the sources, flags and tool versions that the module is made from */
 function sourcesHash() {
-  const core = readdirSync(join(root, 'core'), { recursive: true, encoding: 'utf8' })
-    .filter((name) => /\.(cpp|hpp|inc|txt)$/.test(name))
-    .map((name) => `core/${name}`);
-  const files = [...core, 'CMakeLists.txt', 'wasm/CMakeLists.txt', 'wasm/bindings.cpp'].sort();
+  const code = ['core', 'wasm/bindings']
+    .flatMap((folder) => readdirSync(join(root, folder), { recursive: true }).map((name) => `${folder}/${name}`))
+    .filter((name) => /\.(cpp|hpp|inc|txt)$/.test(name));
+  const files = [...code, 'CMakeLists.txt', 'wasm/CMakeLists.txt'].sort();
   const sources = files.map((file) => [file, readFileSync(join(root, file), 'utf8')]);
   const tools = [pins.opencv, pins.environments.compiler, pins.environments.binaryen];
   return createHash('sha256')

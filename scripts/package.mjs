@@ -1,4 +1,5 @@
 // Builds wasm/dist from the TypeScript, the committed module and the models. It needs Node and nothing else.
+import { createHash } from 'node:crypto';
 import { copyFileSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { root, run } from './process.mjs';
@@ -10,6 +11,9 @@ const assets = {
   'runtime.wasm': 'node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.wasm',
   'locator.onnx': 'models/locator.onnx',
   'squares.onnx': 'models/squares.onnx',
+  'finder.onnx': 'models/finder.onnx',
+  'recogniser.onnx': 'models/recogniser.onnx',
+  'moves.bin': 'models/moves.bin',
 };
 
 // Both Emscripten glues name their binary by URL, and are handed it as bytes. A bundler would go looking for the file.
@@ -31,12 +35,17 @@ export async function bundle(options) {
   const { build } = await import('esbuild');
   const bytes = Object.entries(assets).map(([name, path]) => [name, statSync(join(root, path)).size]);
   const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  const recogniser = createHash('sha256').update(readFileSync(join(root, assets['recogniser.onnx'])));
   await build({
     absWorkingDir: root,
     bundle: true,
     format: 'esm',
     target: 'es2022',
-    define: { ASSET_BYTES: JSON.stringify(Object.fromEntries(bytes)), VERSION: JSON.stringify(version) },
+    define: {
+      ASSET_BYTES: JSON.stringify(Object.fromEntries(bytes)),
+      RECOGNISER_HASH: JSON.stringify(recogniser.digest('hex').slice(0, 16)),
+      VERSION: JSON.stringify(version),
+    },
     plugins: [hideBinaryUrls],
     logLevel: 'warning',
     ...options,

@@ -12,3 +12,8 @@ export function markdownTable(rows) {
   );
   return cells.map((row) => `| ${row.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`).join('\n');
 }
+
+/** @param {number} value @param {number} digits @param {'%'} [unit] */
+export function shown(value, digits, unit) {
+  return Number.isNaN(value) ? '' : (unit ? 100 * value : value).toFixed(digits) + (unit ?? '');
+}

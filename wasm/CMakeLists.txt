@@ -1,4 +1,4 @@
-add_executable(core bindings.cpp)
+add_executable(core bindings/board.cpp bindings/script.cpp bindings/sheet.cpp)
 target_link_libraries(core PRIVATE chesslens_core embind)
 # The package hands the binary to the glue, so one glue serves every platform and needs none of Node's modules.
 target_link_options(core PRIVATE

@@ -110,7 +110,7 @@ std::string plain_text(std::string_view written) {
       {"o", "O"}, {"Ş", "S"}, {"ş", "s"}, {"–", ""}, {"—", ""}, {"‑", ""}, {"\u00A0", ""}, {"…", ""}, {"e. p.", ""}}};
   std::string text;
   while (!written.empty()) {
-    const auto* rewrite = std::ranges::find_if(rewrites, [&](const auto& pair) { return written.starts_with(pair.first); });
+    const auto rewrite = std::ranges::find_if(rewrites, [&](const auto& pair) { return written.starts_with(pair.first); });
     if (rewrite != rewrites.end()) {
       text += rewrite->second;
     } else if (std::string_view("-=()/!?. \t\r\n").find(written[0]) == std::string_view::npos) {

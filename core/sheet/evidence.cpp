@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/chess/spelling.hpp"
+
 namespace chesslens {
 
 namespace {
@@ -75,6 +77,13 @@ std::string Evidence::text(int slot) const {
     return text.starts_with("OOO") ? "O-O-O" : text.starts_with("OO") ? "O-O" : text;
   }
   return "";
+}
+
+std::string Evidence::spelling(int slot, int copy, const MoveFacts& facts) const {
+  const CellScores& cell = *(copy == 0 ? slots_[slot].front() : slots_[slot].back()).scores;
+  // A misread sign must not pass for a short spelling, so the usual ones get more than their due.
+  const auto weight = [&](const Spelling& spelling) { return cell.probability_of(spelling.text) * std::exp(-3 * spelling.nats); };
+  return std::ranges::max(spellings(facts, lexicons_[copy].language()), {}, weight).text;
 }
 
 void Evidence::rest(int slot) {

@@ -37,6 +37,8 @@ class Evidence {
   float written_nats(int slot, const MoveFacts& facts);
   // The slot's likeliest text, or nothing if that is no move.
   [[nodiscard]] std::string text(int slot) const;
+  // How one copy spells a move that is known to be in the slot.
+  [[nodiscard]] std::string spelling(int slot, int copy, const MoveFacts& facts) const;
 
   void rest(int slot);
 

@@ -23,6 +23,7 @@ class Lexicon {
   explicit Lexicon(const Language& language) : language_(language) {}
 
   const std::vector<Entry>& entries(const MoveFacts& facts);
+  [[nodiscard]] const Language& language() const { return language_; }
   [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
 
  private:

@@ -36,13 +36,14 @@ std::optional<Move> carried_over(const Position& position, const MoveFacts& old)
 
 }  // namespace
 
-Task<std::vector<PageCell>> read_page(cv::Mat colour, SheetNetworks networks, const Hand& hand) {
+Task<Page> read_page(cv::Mat colour, SheetNetworks networks, const Hand& hand) {
   const Photo ink(ink_of(colour));
   Table table = co_await find_table(ink, networks.finder);
   if (table.empty()) {
     throw Error("no-scoresheet", "There is no table of moves in this picture. Take it from above, with the sheet filling the frame.");
   }
-  co_return co_await recognise_page(ink, std::move(table), networks.recogniser, hand);
+  std::vector<PageCell> cells = co_await recognise_page(ink, table, networks.recogniser, hand);
+  co_return Page{std::move(table), std::move(cells)};
 }
 
 Transcript read_game(Sheet& sheet, const MovePrior& prior, DecoderParts parts) {
@@ -79,12 +80,6 @@ void correct(Sheet& sheet, std::span<const std::string> moves, int ply, const st
     given.ended = sheet.given.ended && given.confirmed.size() == confirmed_before;
   }
   sheet.given = given;
-}
-
-std::string spelling_written(const CellScores& cell, const MoveFacts& facts, const Language& language) {
-  // A misread sign must not pass for a short spelling, so the usual ones get more than their due.
-  const auto weight = [&](const Spelling& spelling) { return cell.probability_of(spelling.text) * std::exp(-3 * spelling.nats); };
-  return std::ranges::max(spellings(facts, language), {}, weight).text;
 }
 
 }  // namespace chesslens

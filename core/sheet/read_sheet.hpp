@@ -11,8 +11,13 @@ struct SheetNetworks {
   Network& recogniser;
 };
 
+struct Page {
+  Table table;
+  std::vector<PageCell> cells;  // the part of the table that is written in
+};
+
 // Throws `no-scoresheet` if the picture has no table of moves.
-Task<std::vector<PageCell>> read_page(cv::Mat colour, SheetNetworks networks, const Hand& hand);
+Task<Page> read_page(cv::Mat colour, SheetNetworks networks, const Hand& hand);
 
 // All that reading on needs.
 struct Sheet {
@@ -27,8 +32,5 @@ Transcript read_game(Sheet& sheet, const MovePrior& prior, DecoderParts parts = 
 // Confirms the `moves` before `ply`, and sets that one to what was typed, or ends the game there. Moves that were
 // confirmed later in the game stay while they are legal. Throws `invalid-argument` if the move is not.
 void correct(Sheet& sheet, std::span<const std::string> moves, int ply, const std::optional<std::string>& typed);
-
-// The spelling of a known move that its cell shows.
-std::string spelling_written(const CellScores& cell, const MoveFacts& facts, const Language& language);
 
 }  // namespace chesslens

@@ -56,6 +56,7 @@ std::vector<ReadMove> read_moves(std::vector<BestLine::Ply> plies, Evidence& evi
     if (ply.slot != GameLattice::no_slot) {
       read.cell = evidence.cell_read(ply.slot, facts);
       read.text = evidence.text(ply.slot);
+      if (read.cell) read.spelling = evidence.spelling(ply.slot, read.cell->copy, facts);
     }
     if (!read.confirmed) {
       const double fit = read.cell ? sigmoid((even_odds_ink_nats - evidence.written_nats(ply.slot, facts)) / ink_nats_per_logit) : most_confidence_unread;

@@ -14,6 +14,7 @@ struct ReadMove {
   bool confirmed = false;
   std::optional<CellPlace> cell;
   std::string text;  // what the cell seems to say
+  std::string spelling;  // and what it does say, if this is its move
 };
 
 struct Transcript {

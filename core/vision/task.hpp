@@ -18,6 +18,9 @@ class [[nodiscard]] Task {
       }
     };
 
+    // An aggregate would be initialised from the coroutine's arguments.
+    promise_type() = default;
+
     Task get_return_object() { return Task(std::coroutine_handle<promise_type>::from_promise(*this)); }
     std::suspend_never initial_suspend() const noexcept { return {}; }
     WakeWaiter final_suspend() const noexcept { return {}; }

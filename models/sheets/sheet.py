@@ -59,7 +59,7 @@ def _finish(dice: Dice, writer: Writer, form: Form, texts: list[str | None], pli
                 texts[index] = None
 
 
-def render_sheet(seed: int, writer_seed: int | None = None, language: str | None = None) -> tuple[bytes, dict[str, Any]]:
+def render_sheet(seed: int, writer_seed: int | None = None, language: str | None = None, most_plies: int = 999) -> tuple[bytes, dict[str, Any]]:
     """A JPEG and its labels. With a `writer_seed`, it is a true game in one hand that training never sees.
 
     Without, the hand changes every few rows, and the moves need not make a game.
@@ -67,7 +67,7 @@ def render_sheet(seed: int, writer_seed: int | None = None, language: str | None
     dice, held_out = Dice(seed), writer_seed is not None
     form = invent_form(dice)
     cells = [cell for block in form.blocks for cell in block]
-    game = max((game_moves(game) for game in dice.sample(split_games(held_out), 2)), key=len)[: len(cells)]
+    game = max((game_moves(game) for game in dice.sample(split_games(held_out), 2)), key=len)[: min(len(cells), most_plies)]
     game = [] if not held_out and dice.chance(0.06) else game
     layer, board = np.zeros(np.multiply(form.page.shape, SUPERSAMPLING), np.uint8), chess.Board()
     texts: list[str | None] = [""] * len(cells)

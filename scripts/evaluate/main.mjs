@@ -1,48 +1,41 @@
-// npm run evaluate [-- SET...] [--folder FOLDER]
+// npm run evaluate [-- PART...] [--set SET]... [--folder FOLDER]
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { boardLabels } from '../data.mjs';
+import { boardLabels, sheetLabels } from '../data.mjs';
 import { root } from '../process.mjs';
-import { markdownTable } from '../table.mjs';
-import { summarise } from './metrics.mjs';
-import { readAll } from './read.mjs';
-import { writeReport } from './report.mjs';
+import { evaluateBoards } from './boards/main.mjs';
+import { evaluateHcs } from './sheets/hcs.mjs';
+import { evaluateLearning, renderedLabels } from './sheets/learning.mjs';
+import { evaluateParts, evaluateSheets } from './sheets/main.mjs';
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { folder: { type: 'string' } } });
-const labels = boardLabels(values.folder).filter(({ set }) => positionals.length === 0 || positionals.includes(set));
-if (labels.length === 0) throw new Error(`There is no set called ${positionals.join(' or ')}.`);
-const results = await readAll(labels);
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { set: { type: 'string', multiple: true }, folder: { type: 'string' } },
+});
 
-/** @param {number} value @param {number} digits @param {string} [unit] */
-const shown = (value, digits, unit = '') =>
-  Number.isNaN(value) ? '' : (unit ? 100 * value : value).toFixed(digits) + unit;
+/** @template {{ set: string }} Row @param {Row[]} labels */
+function chosen(labels) {
+  const rows = labels.filter(({ set }) => values.set?.includes(set) ?? true);
+  if (rows.length === 0) throw new Error(`There is no set called ${values.set?.join(' or ')}.`);
+  return rows;
+}
 
-const sets = new Set(labels.filter(({ fen }) => fen).map(({ set }) => set));
-const table = markdownTable(
-  [...sets, 'all'].map((set) => {
-    const all = summarise(
-      results.flatMap(({ label, score }) => (score && (set === 'all' || set === label.set) ? score : [])),
-    );
-    return {
-      set,
-      photos: all.photos,
-      exact: all.exact,
-      'wrong squares': shown(all.wrongSquares, 2),
-      edits: shown(all.edits, 2),
-      'count error': shown(all.countError, 2),
-      located: shown(all.located, 1, '%'),
-      'corner error': shown(all.cornerError, 2, '%'),
-      'box F1': shown(all.boxF1, 3),
-      reliable: all.reliable,
-      misreads: all.misreads,
-      doubtful: shown(all.doubtful, 1),
-      'wrong in doubtful': shown(all.wrongInDoubtful, 0, '%'),
-    };
-  }),
-);
-console.log(table);
-const folder = join(root, 'build/report');
-rmSync(folder, { recursive: true, force: true });
-await writeReport(folder, table, results);
-console.log(`\nEvery failure is pictured in ${join(folder, 'index.html')}`);
+/** @type {Record<string, (report: string) => Promise<void>>} */
+const parts = {
+  boards: (report) => evaluateBoards(chosen(boardLabels(values.folder)), report),
+  sheets: (report) => evaluateSheets(chosen(sheetLabels(values.folder)), report),
+  rendered: (report) => evaluateSheets(renderedLabels(), report),
+  hcs: evaluateHcs,
+  learning: evaluateLearning,
+  decoding: () => evaluateParts(chosen(sheetLabels(values.folder))),
+};
+
+const unknown = positionals.find((name) => !(name in parts));
+if (unknown) throw new Error(`There is no part "${unknown}". Choose from ${Object.keys(parts).join(', ')}.`);
+for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) {
+  const report = join(root, 'build/report', name);
+  rmSync(report, { recursive: true, force: true });
+  console.log(`== ${name} ==\n`);
+  await parts[name](report);
+}

@@ -1,7 +1,7 @@
 // Checks what callers pass, and reduces it to data that can be sent to the worker.
 import { ChesslensError } from './errors.js';
 import { checkFileSize, checkPixelCount, isPixels, maxRawMegapixels } from './pictures.js';
-import type { Corners, Pixels, Point, ReadBoardOptions } from './types.js';
+import type { Corners, Correction, Pixels, Point, ReadBoardOptions, Scoresheet } from './types.js';
 
 export const cornerNames = ['a8', 'h8', 'h1', 'a1'] as const;
 
@@ -50,4 +50,32 @@ function checkedCorners(corners: Corners | Point[]): Corners | Point[] {
 export function checkedBoardOptions({ corners, turn }: ReadBoardOptions): ReadBoardOptions {
   if (turn != null && turn !== 'w' && turn !== 'b') invalid("`turn` must be 'w' or 'b'.");
   return { corners: corners == null ? undefined : checkedCorners(corners), turn: turn ?? undefined };
+}
+
+// A long game with a photo for each column.
+const maxPages = 12;
+const maxTextLength = 200;
+
+export function checkedPages<Page>(pages: Page | Page[]): Page[] {
+  const list = Array.isArray(pages) ? pages : [pages];
+  if (list.length > maxPages) {
+    throw new ChesslensError('too-large', `A game can have at most ${maxPages} pages. Read one game at a time.`);
+  }
+  return list;
+}
+
+export function checkedText(name: string, text: unknown): string | undefined {
+  if (text == null) return undefined;
+  if (typeof text === 'string' && text.length <= maxTextLength) return text;
+  return invalid(`\`${name}\` must be a string of at most ${maxTextLength} characters.`);
+}
+
+export function checkedCorrection(correction: Correction): Correction {
+  if (typeof correction?.ply !== 'number' || correction.ply !== (correction.ply | 0)) invalid('`ply` must be a whole number, counted from 0.');
+  if (correction.san === undefined) invalid('`san` must be a move, or null to end the game.');
+  return { ply: correction.ply, san: checkedText('san', correction.san) ?? null };
+}
+
+export function stateOf(sheet: Pick<Scoresheet, 'state'>): unknown {
+  return sheet?.state ?? invalid('Pass a sheet that `readScoresheet` gave, with its `state`.');
 }

@@ -2,7 +2,8 @@
 import { ChesslensError, messageOf } from './errors.js';
 import type { Progress } from './types.js';
 
-export type AssetName = 'core.wasm' | 'runtime.wasm' | 'locator.onnx' | 'squares.onnx';
+export type AssetName = 'core.wasm' | 'runtime.wasm' | 'locator.onnx' | 'squares.onnx' | 'finder.onnx' | 'recogniser.onnx' | 'moves.bin';
+export type Assets = Record<AssetName, Uint8Array>;
 export type AssetUrls = Record<AssetName, string>;
 
 /** Filled in by the build. A server's Content-Length would count compressed bytes. */
@@ -22,11 +23,12 @@ export function assetsIn(folder: URL): AssetUrls {
 }
 
 export async function loadAssets(
+  names: AssetName[],
   urls: AssetUrls,
   open: OpenAsset,
   onProgress: (progress: Progress) => void,
-): Promise<Record<AssetName, Uint8Array>> {
-  const total = Object.values(ASSET_BYTES).reduce((sum, bytes) => sum + bytes);
+): Promise<Assets> {
+  const total = names.reduce((sum, name) => sum + ASSET_BYTES[name], 0);
   let loaded = 0;
   let failed = false;
   const load = async (name: AssetName): Promise<[AssetName, Uint8Array]> => {
@@ -52,6 +54,5 @@ export async function loadAssets(
     }
   };
   onProgress({ loaded, total });
-  const entries = await Promise.all((Object.keys(ASSET_BYTES) as AssetName[]).map(load));
-  return Object.fromEntries(entries) as Record<AssetName, Uint8Array>;
+  return Object.fromEntries(await Promise.all(names.map(load))) as Assets;
 }

@@ -1,6 +1,6 @@
 // The caller's half of a reader.
 import { type Endpoint, wrap } from 'comlink';
-import { checkedBoardOptions, checkedPicture, invalid } from './arguments.js';
+import { checkedBoardOptions, checkedCorrection, checkedPages, checkedPicture, checkedText, invalid, stateOf } from './arguments.js';
 import type { AssetUrls } from './assets.js';
 import { ChesslensError, fromOutcome, type Outcome } from './errors.js';
 import type { Call, Service } from './service.js';
@@ -80,16 +80,36 @@ export function connect<Source, Sent>(
     }
   }
 
+  const sendable = async (picture: unknown) => checkedPicture(picture) ?? platform.prepare(picture as Source);
+  const cancelled = { message: 'cancelled' };
+
   return {
     readBoard: async (picture, options) =>
       call(options?.signal, async (service, request) => {
         const checked = checkedBoardOptions(options ?? {});
-        const sent = checkedPicture(picture) ?? (await platform.prepare(picture as Source));
-        return pending.has(request.id) ? service.readBoard(request, sent, checked) : { message: 'cancelled' };
+        const sent = await sendable(picture);
+        return pending.has(request.id) ? service.readBoard(request, sent, checked) : cancelled;
       }),
+    readScoresheet: async (pages, options) =>
+      call(options?.signal, async (service, request) => {
+        const { language, fen, handwriting, otherCopy } = options ?? {};
+        const checked = { language: checkedText('language', language), fen: checkedText('fen', fen), handwriting };
+        const copies = [checkedPages(pages), checkedPages(otherCopy ?? [])];
+        if (copies[0]?.length === 0) invalid('Give at least one page.');
+        const sent = await Promise.all(copies.map((copy) => Promise.all(copy.map(sendable))));
+        return pending.has(request.id) ? service.readScoresheet(request, sent, checked) : cancelled;
+      }),
+    correctScoresheet: async (sheet, correction) =>
+      call(correction?.signal, async (service, request) =>
+        service.correctScoresheet(request, stateOf(sheet), checkedCorrection(correction)),
+      ),
+    learnHandwriting: async (sheets, previous, options) =>
+      call(options?.signal, async (service, request) =>
+        service.learnHandwriting(request, [sheets].flat().map(stateOf), previous),
+      ),
     async preload(what = 'board', options = {}) {
-      if (what !== 'board') invalid("There is only 'board' to preload.");
-      return call(options.signal, (service, request) => service.preload(request));
+      if (what !== 'board' && what !== 'scoresheet') invalid("Preload 'board' or 'scoresheet'.");
+      return call(options.signal, (service, request) => service.preload(request, what));
     },
     dispose() {
       disposed = true;

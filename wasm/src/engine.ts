@@ -1,14 +1,14 @@
-// Joins the core to ONNX Runtime.
+// Joins the core to ONNX Runtime, and starts each reader's engine when it is first needed.
 import { env, InferenceSession, Tensor } from 'onnxruntime-web/wasm';
-import createCore, { type CoreBoardOptions, type CoreNetwork, type CoreTensor } from '../module/core.js';
-import { mapCorners } from './arguments.js';
-import type { AssetName } from './assets.js';
-import { fromOutcome, messageOf } from './errors.js';
-import type { Decoded } from './pictures.js';
-import type { BoardReading, Box, Point } from './types.js';
+import createCore, { type Core, type CoreNetwork, type CoreTensor } from '../module/core.js';
+import type { AssetName, Assets } from './assets.js';
+import { type BoardEngine, boardEngine } from './board-engine.js';
+import { messageOf } from './errors.js';
+import { type SheetEngine, sheetEngine } from './sheet/engine.js';
 
-export interface Engine {
-  readBoard(picture: Decoded, options: CoreBoardOptions): Promise<BoardReading>;
+export interface Engines {
+  board(): Promise<BoardEngine>;
+  scoresheet(): Promise<SheetEngine>;
 }
 
 /** Lets the benchmark time each network. */
@@ -27,30 +27,44 @@ async function openNetwork(model: Uint8Array): Promise<CoreNetwork> {
   };
 }
 
-export async function startEngine(
-  assets: Record<AssetName, Uint8Array>,
+export function lazyEngines(
+  load: (names: AssetName[]) => Promise<Assets>,
   wrap: WrapNetwork = (_, network) => network,
-): Promise<Engine> {
-  // More threads need cross-origin isolation, and hang on some iPhones.
-  env.wasm.numThreads = 1;
-  env.wasm.wasmBinary = assets['runtime.wasm'];
-  const core = await createCore({ wasmBinary: assets['core.wasm'], locateFile: (name) => name });
-  const networks = {
-    locator: wrap('locator', await openNetwork(assets['locator.onnx'])),
-    squares: wrap('squares', await openNetwork(assets['squares.onnx'])),
-  };
+): Engines {
+  let core: Core | undefined;
+  // Engines start in turn, so that what they share is loaded once.
+  let lastStart: Promise<unknown> = Promise.resolve();
+
+  function lazy<Engine>(models: AssetName[], make: (core: Core, assets: Assets) => Promise<Engine>) {
+    let starting: Promise<Engine> | undefined;
+    const start = async () => {
+      const assets = await load(core ? models : ['core.wasm', 'runtime.wasm', ...models]);
+      if (!core) {
+        // More threads need cross-origin isolation, and hang on some iPhones.
+        env.wasm.numThreads = 1;
+        env.wasm.wasmBinary = assets['runtime.wasm'];
+        core = await createCore({ wasmBinary: assets['core.wasm'], locateFile: (name) => name });
+      }
+      return make(core, assets);
+    };
+    return (): Promise<Engine> => {
+      if (starting) return starting;
+      starting = lastStart.then(start);
+      lastStart = starting.catch(() => {
+        starting = undefined;
+      });
+      return starting;
+    };
+  }
+
+  const open = async (assets: Assets, name: 'locator' | 'squares' | 'finder' | 'recogniser') =>
+    wrap(name, await openNetwork(assets[`${name}.onnx`]));
   return {
-    async readBoard({ pixels, fullSize }, options) {
-      const [across, down] = [fullSize.width / pixels.width, fullSize.height / pixels.height];
-      const corners = options.corners && mapCorners(options.corners, ([x, y]): Point => [x / across, y / down]);
-      const reading = fromOutcome(await core.readBoard(pixels, networks, { ...options, corners }));
-      const enlarge = <Values extends Point | Box>(values: Values) =>
-        values.map((value, index) => Math.round(value * (index % 2 ? down : across) * 10) / 10) as Values;
-      return {
-        ...reading,
-        corners: mapCorners(reading.corners, enlarge),
-        pieces: reading.pieces.map((piece) => ({ ...piece, box: enlarge(piece.box) })),
-      };
-    },
+    board: lazy(['locator.onnx', 'squares.onnx'], async (core, assets) =>
+      boardEngine(core, { locator: await open(assets, 'locator'), squares: await open(assets, 'squares') }),
+    ),
+    scoresheet: lazy(['finder.onnx', 'recogniser.onnx', 'moves.bin'], async (core, assets) =>
+      sheetEngine(core, { finder: await open(assets, 'finder'), recogniser: await open(assets, 'recogniser') }, assets['moves.bin']),
+    ),
   };
 }

@@ -1,5 +1,5 @@
 /** Later releases may add codes. */
-export type ErrorCode = 'no-board' | 'unsupported-image' | 'too-large' | 'asset-load' | 'invalid-argument';
+export type ErrorCode = 'no-board' | 'no-scoresheet' | 'unsupported-image' | 'too-large' | 'asset-load' | 'invalid-argument';
 
 export class ChesslensError extends Error {
   override readonly name = 'ChesslensError';

@@ -43,6 +43,12 @@ export function workingSize({ width, height }: Size): Size {
   return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
 }
 
+/** Takes x, y, x, y… from the scaled-down picture to the full-size one. */
+export function enlarged<Values extends number[]>({ pixels, fullSize }: Decoded, values: Values): Values {
+  const [across, down] = [fullSize.width / pixels.width, fullSize.height / pixels.height];
+  return values.map((value, index) => Math.round(value * (index % 2 ? down : across) * 10) / 10) as Values;
+}
+
 export function undecodable(): never {
   throw new ChesslensError(
     'unsupported-image',

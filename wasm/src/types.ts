@@ -20,12 +20,11 @@ export interface Pixels {
 /** An encoded file, or pixels. */
 export type Picture = Blob | ArrayBuffer | Uint8Array | Pixels;
 
-export interface ReadBoardOptions {
+export interface ReadBoardOptions extends CallOptions {
   /** Skips the search for the board. Named corners fix the orientation too; four bare points do not. */
   corners?: Corners | Point[] | undefined;
   /** The side to move. Left out, it is White, unless Black is in check. */
   turn?: 'w' | 'b' | undefined;
-  signal?: AbortSignal | undefined;
 }
 
 export interface PieceReading {
@@ -59,6 +58,75 @@ export interface BoardReading {
   warnings: string[];
 }
 
+/** Versioned JSON, to be stored and handed back as it is. */
+export interface Handwriting {
+  version: number;
+}
+
+export interface CallOptions {
+  signal?: AbortSignal | undefined;
+}
+
+export interface ReadScoresheetOptions<Source = never> extends CallOptions {
+  /** The language of the piece letters, as an ISO 639-1 code. Left out, it is detected. */
+  language?: string | undefined;
+  /** The opponent's sheet of the same game, in any language. */
+  otherCopy?: Picture | Source | (Picture | Source)[] | undefined;
+  /** What `learnHandwriting` gave for the hand on `pages`. */
+  handwriting?: Handwriting | undefined;
+  /** The position before the first cell. */
+  fen?: string | undefined;
+}
+
+export interface SheetCell {
+  /** From 0. The pages of `otherCopy` are numbered after the player's own. */
+  page: number;
+  /** Top left, top right, bottom right and bottom left, as the writing stands. */
+  quad: Point[];
+}
+
+export interface SheetMove {
+  /** Always in English. */
+  san: string;
+  from: string;
+  to: string;
+  /** The position after the move. */
+  fen: string;
+  /** That the move is right, if those before it are. */
+  confidence: number;
+  /** Other legal moves, likeliest first. */
+  alternatives: string[];
+  confirmed: boolean;
+  /** Null for a move that was not read, but inferred or given. */
+  cell: SheetCell | null;
+  /** What the cell seems to say, whatever the rules allow. */
+  text: string;
+}
+
+export interface Scoresheet {
+  pgn: string;
+  /** Of languages that share their piece letters, the commonest. */
+  language: string;
+  /** The position before the first move. */
+  fen: string;
+  moves: SheetMove[];
+  /** Plies worth a look, from 0, worst first. */
+  doubtful: number[];
+  /** `stopped-early`, `moves-inferred`, `no-moves`. Later releases may add more. */
+  warnings: string[];
+  /** After `stopped-early`, the first cell that is not in the game. */
+  firstUnread: SheetCell | null;
+  /** Opaque, versioned JSON: what `correctScoresheet` and `learnHandwriting` need. */
+  state: unknown;
+}
+
+export interface Correction extends CallOptions {
+  /** From 0. The number of moves appends one. */
+  ply: number;
+  /** In any spelling, with English letters or the sheet's own. Null ends the game before this ply. */
+  san: string | null;
+}
+
 /** Bytes of the WebAssembly and models that are being loaded. */
 export interface Progress {
   loaded: number;
@@ -74,8 +142,18 @@ export interface ReaderOptions {
 /** `Source` is what the platform accepts besides a `Picture`. */
 export interface ReaderOf<Source> {
   readBoard(picture: Picture | Source, options?: ReadBoardOptions): Promise<BoardReading>;
+  /** The pages of one game, in order. */
+  readScoresheet(pages: Picture | Source | (Picture | Source)[], options?: ReadScoresheetOptions<Source>): Promise<Scoresheet>;
+  /** Confirms the plies before `ply`, sets that one, and reads on. The sheet that is passed in stays as it is. */
+  correctScoresheet(sheet: Pick<Scoresheet, 'state'>, correction: Correction): Promise<Scoresheet>;
+  /** Learns from every move of these sheets, so check them first. */
+  learnHandwriting(
+    confirmedSheets: Pick<Scoresheet, 'state'> | Pick<Scoresheet, 'state'>[],
+    previous?: Handwriting,
+    options?: CallOptions,
+  ): Promise<Handwriting>;
   /** Loads now what the first reading would have to. */
-  preload(what?: 'board', options?: { signal?: AbortSignal | undefined }): Promise<void>;
+  preload(what?: 'board' | 'scoresheet', options?: CallOptions): Promise<void>;
   /** Stops the worker. Calls that are still running, and later ones, reject. */
   dispose(): Promise<void>;
 }

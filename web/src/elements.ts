@@ -4,6 +4,16 @@ export function byId<Kind extends Element = HTMLElement>(id: string): Kind {
   return element;
 }
 
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
 export function svg(
   tag: string,
   attributes: Record<string, string | number>,

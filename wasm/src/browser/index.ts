@@ -16,6 +16,9 @@ function ownAssets(): AssetUrls {
     'runtime.wasm': new URL('./assets/runtime.wasm', import.meta.url).href,
     'locator.onnx': new URL('./assets/locator.onnx', import.meta.url).href,
     'squares.onnx': new URL('./assets/squares.onnx', import.meta.url).href,
+    'finder.onnx': new URL('./assets/finder.onnx', import.meta.url).href,
+    'recogniser.onnx': new URL('./assets/recogniser.onnx', import.meta.url).href,
+    'moves.bin': new URL('./assets/moves.bin', import.meta.url).href,
   };
 }
 

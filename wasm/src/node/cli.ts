@@ -1,21 +1,32 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util';
 import { messageOf } from '../errors.js';
-import { type BoardReading, ChesslensError, createReader } from './index.js';
+import { readBoards, readSheets } from './commands.js';
 
 declare const VERSION: string;
 
 const usage = `Usage: chesslens board [options] PHOTO...
+       chesslens sheet [options] PAGE...
 
-Prints the position in each photo as FEN, one a line. Doubts and errors go to standard error.
+board prints the position in each photo as FEN, one a line.
+sheet prints the game on the pages of one scoresheet as PGN.
+Doubts and errors go to standard error.
 
 Options:
-  --json         print the whole reading as JSON, one a line
-  --turn SIDE    the side to move: w or b
-  -h, --help     show this text
-  -v, --version  show the version
+  --json             print each whole reading as JSON, one a line
+  -h, --help         show this text
+  -v, --version      show the version
 
-Exit status: 0 if every photo was read, 1 if some were not, 2 for a mistake in the command.`;
+Options of board:
+  --turn SIDE        the side to move: w or b
+
+Options of sheet:
+  --language CODE    the language of the piece letters, such as de; detected if left out
+  --other-copy PAGE  a page of the opponent's sheet; repeat it for more
+  --fen FEN          the position before the first move
+  --each             read each page as a game of its own
+
+Exit status: 0 if every picture was read, 1 if some were not, 2 for a mistake in the command.`;
 
 const sides = new Map<string, 'w' | 'b'>([
   ['w', 'w'],
@@ -24,24 +35,7 @@ const sides = new Map<string, 'w' | 'b'>([
   ['black', 'b'],
 ]);
 
-function doubts({ doubtful, warnings }: BoardReading): string {
-  return [doubtful.length > 0 ? `check ${doubtful.join(' ')}` : 'check the position', ...warnings].join('; ');
-}
-
-async function readBoards(photos: string[], json: boolean, turn: 'w' | 'b' | undefined): Promise<void> {
-  const reader = await createReader();
-  for (const photo of photos) {
-    try {
-      const board = await reader.readBoard(photo, { turn });
-      console.log(json ? JSON.stringify({ ...board, file: photo }) : board.fen);
-      if (!json && !board.reliable) console.error(`${photo}: ${doubts(board)}`);
-    } catch (error) {
-      console.error(`${photo}: ${error instanceof ChesslensError ? `${error.code}: ` : ''}${messageOf(error)}`);
-      process.exitCode = 1;
-    }
-  }
-  await reader.dispose();
-}
+const optionsOf = { board: ['json', 'turn'], sheet: ['json', 'language', 'other-copy', 'fen', 'each'] };
 
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({
@@ -49,18 +43,31 @@ async function main(): Promise<void> {
     options: {
       json: { type: 'boolean', default: false },
       turn: { type: 'string' },
+      language: { type: 'string' },
+      'other-copy': { type: 'string', multiple: true },
+      fen: { type: 'string' },
+      each: { type: 'boolean' },
       help: { type: 'boolean', short: 'h' },
       version: { type: 'boolean', short: 'v' },
     },
   });
   if (values.help) return console.log(usage);
   if (values.version) return console.log(VERSION);
-  const [command, ...photos] = positionals;
-  if (command !== 'board') throw new Error(command ? `There is no command "${command}".` : 'Give a command.');
-  if (photos.length === 0) throw new Error('Give at least one photo.');
+  const [command, ...files] = positionals;
+  if (command !== 'board' && command !== 'sheet') {
+    throw new Error(command ? `There is no command "${command}".` : 'Give a command.');
+  }
+  const foreign = Object.keys(values).find((name) => !optionsOf[command].includes(name));
+  if (foreign) throw new Error(`--${foreign} is not an option of ${command}.`);
+  if (files.length === 0) throw new Error('Give at least one photo.');
+  if (command === 'sheet') {
+    const { language, fen, each, json, 'other-copy': otherCopy } = values;
+    if (each && otherCopy) throw new Error('--other-copy goes with one game, so not with --each.');
+    return readSheets(each ? files.map((file) => [file]) : [files], json, { language, fen, otherCopy });
+  }
   const turn = sides.get(values.turn?.trim().toLowerCase() ?? '');
   if (values.turn !== undefined && !turn) throw new Error('--turn must be w or b.');
-  await readBoards(photos, values.json, turn);
+  await readBoards(files, values.json, turn);
 }
 
 await main().catch((error) => {

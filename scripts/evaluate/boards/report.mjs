@@ -2,12 +2,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
+import { writeGallery } from '../gallery.mjs';
 import { cornerList } from './metrics.mjs';
 
 /** @import { Result } from './read.mjs' */
-
-/** @param {string} text */
-const escaped = (text) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /** @param {Result} result */
 function overlay({ label, reading, score }) {
@@ -60,15 +58,9 @@ export async function writeReport(folder, table, results) {
     await sharp(label.path)
       .composite([{ input: Buffer.from(overlay(result)) }])
       .toFile(join(folder, name));
-    figures.push(`<figure><img src="${encodeURIComponent(name)}" loading="lazy" alt="">
-      <figcaption><b>${escaped(name)}</b><br>${escaped(caption(result))}</figcaption></figure>`);
+    figures.push({ name, caption: caption(result) });
   }
   writeFileSync(join(folder, 'results.json'), JSON.stringify(results));
-  writeFileSync(
-    join(folder, 'index.html'),
-    `<!doctype html><meta charset="utf-8"><title>chesslens evaluation</title>
-    <style>body{font-family:sans-serif}figure{display:inline-block;width:40rem;vertical-align:top}img{width:100%}</style>
-    <pre>${escaped(table)}</pre><p>Green is the labelled outline and yellow the one read. A red box says what was read ≠ what is there.
-    ${figures.join('\n')}`,
-  );
+  const key = 'Green is the labelled outline and yellow the one read. A red box says what was read ≠ what is there.';
+  writeGallery(folder, `${table}\n\n${key}`, figures);
 }

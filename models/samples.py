@@ -6,10 +6,12 @@ import chess
 
 from models.paths import MODELS
 from models.render.scene import render_scene
+from models.sheets.sheet import render_sheet
 
 # Far from the seeds that training renders.
 SEEDS = {"club": 2_000_000_062, "wood": 2_000_000_079, "endgame": 2_000_000_072}
 BOARD_PIXELS = 800
+SHEET_SEED, SHEET_PLIES = 2_000_000_005, 80
 
 
 def main() -> None:
@@ -22,6 +24,9 @@ def main() -> None:
         board.set_piece_map({square: chess.Piece.from_symbol(sign) for square, sign in pieces if sign != "."})
         corners = dict(zip(("a8", "h8", "h1", "a1"), scene["corners"], strict=True))
         labels[name] = {"fen": board.board_fen(), "corners": corners}
+    jpeg, sheet = render_sheet(SHEET_SEED, SHEET_SEED, "en", SHEET_PLIES)
+    (MODELS.parent / "web/public/samples/sheet.jpg").write_bytes(jpeg)
+    labels["sheet"] = {"moves": sheet["moves"]}
     (MODELS.parent / "tests/fixtures/samples.json").write_text(json.dumps(labels))
 
 

@@ -1,34 +1,24 @@
 // The panel that shows a reading.
 import type { BoardReading } from 'chesslens';
-import { drawDiagram } from './diagram.js';
+import { copiesField } from '../copy.js';
+import { drawDiagram } from '../diagram.js';
 import { doubtsOf } from './doubts.js';
-import { byId } from './elements.js';
+import { byId, element } from '../elements.js';
 
 const fen = byId<HTMLTextAreaElement>('fen');
-const copy = byId('copy');
-
-copy.addEventListener('click', async () => {
-  try {
-    await navigator.clipboard.writeText(fen.value);
-    copy.textContent = 'Copied';
-  } catch {
-    // A page on plain HTTP has no clipboard.
-    fen.select();
-    copy.textContent = 'Selected';
-  }
-});
+const resetCopy = copiesField(byId('copy'), fen);
 
 export function showReading(reading: BoardReading): void {
-  drawDiagram(byId('diagram'), reading);
+  drawDiagram(byId('diagram'), reading.fen, { doubtful: reading.doubtful });
   byId('count').textContent = `${reading.count} ${reading.count === 1 ? 'piece' : 'pieces'}`;
   byId('verdict').textContent = reading.reliable ? 'Clear reading' : 'Worth a check';
   byId('verdict').classList.toggle('clear', reading.reliable);
   byId('doubts').replaceChildren(
-    ...doubtsOf(reading).map((textContent) => Object.assign(document.createElement('li'), { textContent })),
+    ...doubtsOf(reading).map((textContent) => element('li', { textContent })),
   );
   for (const side of byId('turn').querySelectorAll('input')) side.checked = reading.fen.split(' ')[1] === side.value;
   fen.value = reading.fen;
-  copy.textContent = 'Copy';
+  resetCopy();
 
   // Lichess's analysis board refuses an illegal position, and its editor takes any.
   const legal = !reading.warnings.includes('illegal-position');

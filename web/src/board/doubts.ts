@@ -1,6 +1,6 @@
 // What a player should check, in words.
 import type { BoardReading } from 'chesslens';
-import { pieceName } from './pieces.js';
+import { pieceName } from '../pieces.js';
 
 const mostSquaresListed = 4;
 

@@ -1,6 +1,6 @@
 // The photo, with the grid and the pieces' boxes drawn on it.
 import type { BoardReading, Corners, Point } from 'chesslens';
-import { svg } from './elements.js';
+import { svg } from '../elements.js';
 
 export interface ShownPhoto {
   url: string;

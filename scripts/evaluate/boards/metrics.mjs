@@ -1,7 +1,7 @@
 // Scores one reading against its label. docs/measuring.md defines each figure.
 
 /** @import { BoardReading, Box, Corners, Point } from 'chesslens' */
-/** @import { Label } from '../data.mjs' */
+/** @import { Label } from '../../data.mjs' */
 
 /** @param {string} fen @returns {string[]} 64 letters from a8, with '.' for an empty square */
 export const squaresOf = (fen) => [...fen.replace(/ .*|\//g, '').replace(/\d/g, (run) => '.'.repeat(Number(run)))];

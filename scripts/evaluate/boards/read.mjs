@@ -4,13 +4,13 @@ import { score } from './metrics.mjs';
 
 /**
  * @typedef {object} Result
- * @property {import('../data.mjs').Label} label
+ * @property {import('../../data.mjs').Label} label
  * @property {import('chesslens').BoardReading | undefined} reading
  * @property {import('./metrics.mjs').Score | undefined} score
  */
 
 /**
- * @param {import('../data.mjs').Label[]} labels
+ * @param {import('../../data.mjs').Label[]} labels
  * @returns {Promise<Result[]>}
  */
 export async function readAll(labels) {

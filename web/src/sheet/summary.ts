@@ -1,0 +1,25 @@
+// How much of a game is left to check, in words.
+import type { Scoresheet } from 'chesslens';
+import { byId, element } from '../elements.js';
+
+const warningTexts: Record<string, string> = {
+  'stopped-early': 'The game could not be followed to the last written move. Fix a doubt, or add the next move.',
+  'moves-inferred': 'Some moves are not on the sheet, and were inferred from those after them.',
+  'no-moves': 'No moves were read from this sheet.',
+};
+
+/** In the order of the game, since fixing a move often mends later ones. */
+export function doubtsOf({ doubtful, firstUnread, moves }: Scoresheet): number[] {
+  return [...doubtful, ...(firstUnread ? [moves.length] : [])].sort((a, b) => a - b);
+}
+
+export function showSummary(sheet: Scoresheet): void {
+  const [moves, doubts] = [Math.ceil(sheet.moves.length / 2), doubtsOf(sheet).length];
+  byId('game-length').textContent = `${moves} ${moves === 1 ? 'move' : 'moves'}`;
+  const next = byId<HTMLButtonElement>('next-doubt');
+  next.textContent = doubts > 0 ? `Next doubt (${doubts})` : 'No doubts left';
+  next.classList.toggle('clear', doubts === 0);
+  next.disabled = doubts === 0;
+  byId('sheet-doubts').replaceChildren(...sheet.warnings.map((code) => element('li', {}, warningTexts[code] ?? code)));
+  byId<HTMLSelectElement>('language').value = sheet.language;
+}
