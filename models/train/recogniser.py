@@ -17,6 +17,10 @@ REAL_CELLS_IN_BATCH = 20
 RENDERED_CELLS_IN_BATCH = 44
 SHARE_OF_BLANKS_KEPT = 0.04
 POOL_CELLS = 2000  # a sheet is decoded once for all of its cells, which are then dealt out over many batches
+INKED_ROWS = slice(12, 35)
+LEAST_INK_CONTRAST = 0.5
+LEAST_SHARE_OF_INK = 0.12
+FAR_FROM_INK_NATS = 20
 LEARNING_RATE = 4e-3
 WEIGHT_DECAY = 0.08
 
@@ -26,8 +30,20 @@ def _logits(network: nn.Module, crops: Tensor) -> Tensor:
     return logits.float()
 
 
+def _far_from_ink(crops: Tensor) -> Tensor:
+    """Crops × frames. Left free, CTC settles on guessing the rank in the last frame, from where it cannot be seen."""
+    middle = crops[:, 0, INKED_ROWS]
+    darkness = (middle.median(2, keepdim=True).values - middle - LEAST_INK_CONTRAST).relu().mean(1, keepdim=True)
+    # The frames that hold the cell's rules go by the nearest one that does not.
+    inner = functional.avg_pool1d(darkness, 8)[:, :, 2:-3]
+    near = functional.max_pool1d(functional.pad(inner, (3, 4), "replicate"), 3, 1)[:, 0]
+    return near < LEAST_SHARE_OF_INK * near.amax(1, keepdim=True)
+
+
 def losses(network: nn.Module, batch: Batch) -> dict[str, Tensor]:
     scores, signs = _logits(network, batch["crops"]).log_softmax(2), batch["signs"].long()
+    is_sign = torch.arange(scores.shape[2], device=scores.device) > 0
+    scores = scores - FAR_FROM_INK_NATS * (_far_from_ink(batch["crops"])[:, :, None] & is_sign)
     frames = torch.full((len(signs),), scores.shape[1])
     nats = functional.ctc_loss(scores.transpose(0, 1), signs, frames, (signs > 0).sum(1), reduction="none")
     # Some real labels are wrong, and some rendered cells illegible, so a very high cost pulls less.

@@ -27,7 +27,7 @@ class Recogniser(nn.Module):
         self.context = nn.ModuleList(
             nn.Sequential(
                 nn.ReLU(),
-                nn.Dropout(0.05),
+                nn.Dropout2d(0.05),
                 nn.Conv2d(WIDTH, WIDTH, (1, 3), padding=(0, dilation), dilation=dilation, bias=False),
                 nn.BatchNorm2d(WIDTH),
             )

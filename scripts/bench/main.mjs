@@ -23,6 +23,8 @@ async function timed(name, work) {
 
 // The stages are timed in a copy of the engines on this thread, and the whole through the package's own worker.
 const engines = await openEngines((name, network) => (inputs) => timed(`(the ${name} network alone)`, () => network(inputs)));
+// The first engine starts the runtime that the yardstick shares.
+await engines.board();
 const yardstick = await openYardstick();
 const reader = await createReader();
 

@@ -2,12 +2,13 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { boardLabels } from '../../scripts/data.mjs';
+import { boardLabels, sheetLabels } from '../../scripts/data.mjs';
 import { summarise } from '../../scripts/evaluate/metrics.mjs';
 import { readAll } from '../../scripts/evaluate/read.mjs';
+import * as sheetMeasures from '../../scripts/evaluate/sheets/main.mjs';
 import { needsData } from '../fixtures/samples.mjs';
 
-const { boards } = JSON.parse(readFileSync(new URL('../fixtures/ratchet.json', import.meta.url), 'utf8'));
+const { boards, sheets } = JSON.parse(readFileSync(new URL('../fixtures/ratchet.json', import.meta.url), 'utf8'));
 
 function assertWithin(figures, { least, most }) {
   for (const [name, limit] of Object.entries(least))
@@ -20,5 +21,12 @@ for (const [set, limits] of Object.entries(boards)) {
   test(`the boards of ${set} are read no worse`, needsData, async () => {
     const results = await readAll(boardLabels().filter((label) => label.set === set));
     assertWithin(summarise(results.map(({ score }) => score)), limits);
+  });
+}
+
+for (const [set, limits] of Object.entries(sheets)) {
+  test(`the sheets of ${set} are read no worse`, needsData, async () => {
+    const results = await sheetMeasures.readAll(sheetLabels().filter((label) => label.set === set));
+    assertWithin(sheetMeasures.figuresOf(results), limits);
   });
 }

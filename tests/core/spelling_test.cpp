@@ -1,0 +1,65 @@
+#include "core/chess/spelling.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+#include "core/chess/fen.hpp"
+#include "core/error.hpp"
+
+using namespace chesslens;
+
+namespace {
+
+constexpr std::string_view busy = "r3k2r/1P6/8/3pP3/8/2N3N1/8/R3K2R w KQkq d6";
+
+std::string meant(std::string_view fen, std::string_view written, std::string_view language = "en") {
+  const Position position = from_fen(fen);
+  return to_san(position, parse_move(position, written, language_named(language)));
+}
+
+}  // namespace
+
+TEST_CASE("a move is known however it is written") {
+  const std::vector<std::pair<std::string, std::vector<std::string>>> ways{
+      {"Nxd5", {"Nxd5", "N:d5", "Nd5", "Nd5:", "nxd5", "NXD5", "Nc3xd5", "Nc3-d5", "Ncd5", " N x d5 !? ", "c3d5"}},
+      {"exd6", {"exd6", "ed", "ed6", "exd6 e.p.", "e:d6ep", "e5xd6"}},
+      {"O-O", {"O-O", "0-0", "o-o", "00", "0–0", "e1g1"}},
+      {"O-O-O", {"O-O-O", "0-0-0+"}},
+      {"b8=Q+", {"b8Q", "b8=Q#", "b8(Q)", "b8/q", "b7-b8"}},
+      {"bxa8=N", {"bxa8=N", "ba8N", "b7a8n"}}};
+  for (const auto& [san, written] : ways) {
+    for (const std::string& text : written) CHECK_MESSAGE(meant(busy, text) == san, text);
+  }
+}
+
+TEST_CASE("a move that could be two says which") {
+  CHECK_THROWS_WITH(meant(busy, "Ne4"), doctest::Contains("Nce4 or Nge4"));
+  CHECK_THROWS_WITH(meant(busy, "Qd1"), doctest::Contains("not a legal move for White"));
+}
+
+TEST_CASE("letter case tells a bishop from the b-pawn") {
+  constexpr std::string_view fen = "4k3/8/8/8/8/2p5/1P1B4/4K3";
+  CHECK(meant(fen, "bxc3") == "bxc3");
+  CHECK(meant(fen, "Bxc3") == "Bxc3");
+}
+
+TEST_CASE("each language has its own knight") {
+  const std::vector<std::pair<std::string, std::string>> knights{{"en", "N"}, {"es", "C"}, {"pt-BR", "C"}, {"fr", "C"}, {"it", "C"}, {"DE", "S"},
+                                                                 {"nl", "P"}, {"sv", "S"}, {"pl", "S"}, {"cs", "J"}, {"hu", "H"}, {"tr", "A"}};
+  for (const auto& [code, letter] : knights) CHECK_MESSAGE(meant(busy, letter + "b5", code) == "Nb5", code);
+  CHECK_THROWS_AS(language_named("tlh"), Error);
+}
+
+TEST_CASE("R is a king on a Spanish sheet") {
+  const Position position = from_fen("4k3/8/8/8/8/8/8/R3K3");
+  const auto spelled_rd1 = [&](const char* code) {
+    std::string sans;
+    for (const MoveFacts& facts : facts_of_legal_moves(position)) {
+      if (std::ranges::count(spellings(facts, language_named(code)), "Rd1", &Spelling::text) > 0) sans += to_san(position, facts.move);
+    }
+    return sans;
+  };
+  CHECK(spelled_rd1("es") == "Kd1");
+  CHECK(spelled_rd1("en") == "Rd1");
+}

@@ -1,0 +1,103 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { Chess } from 'chess.js';
+import { sheetLabels } from '../../scripts/data.mjs';
+import { needsData, sheet as sample, wood } from '../fixtures/samples.mjs';
+import { openPage } from './browser.mjs';
+
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const selectPly = (page, ply) => page.locator('#moves button').nth(ply).click();
+
+function replayed(pgn) {
+  const game = new Chess();
+  game.loadPgn(pgn, { strict: true });
+  return game;
+}
+
+async function shownMoves(page) {
+  await page.locator('#review[aria-busy=false]').waitFor();
+  return replayed(await page.getByLabel('PGN').inputValue()).history();
+}
+
+async function openSheet(context, path) {
+  const page = await openPage(context);
+  await page.getByRole('link', { name: 'Scoresheet' }).click();
+  await page.getByLabel('Scoresheet photos').setInputFiles(path);
+  return page;
+}
+
+async function type(page, text) {
+  await page.getByLabel('Type the move').fill(text);
+  await page.keyboard.press('Enter');
+}
+
+test('a real sheet is corrected, tagged and downloaded', needsData, async (context) => {
+  const { path, moves } = sheetLabels().find(({ file }) => file === 'bamberg.jpg');
+  const page = await openSheet(context, path);
+  await shownMoves(page);
+  await selectPly(page, 2);
+  await type(page, 'Sf3');
+  assert.deepEqual((await shownMoves(page)).slice(0, 3), [...moves.slice(0, 2), 'Nf3']);
+  for (const [ply, san] of [...moves, undefined].entries()) {
+    if ((await shownMoves(page))[ply] === san) continue;
+    await selectPly(page, ply);
+    await (san ? type(page, san) : press(page, 'End here'));
+  }
+  await page.locator('[name=White]').fill('Ø <b>$& \\');
+  await page.getByLabel('Date').fill('2023-07-30');
+  await page.getByLabel('Result').selectOption('0-1');
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
+  const pgn = readFileSync(await download.path(), 'utf8');
+  assert.deepEqual(replayed(pgn).history(), moves);
+  assert.equal(download.suggestedFilename(), '2023-07-30-Ø-b-.pgn');
+  for (const tag of ['[White "Ø <b>$& \\\\"]', '[Date "2023.07.30"]', '[Result "0-1"]']) assert.ok(pgn.includes(tag), tag);
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+});
+
+test('a move is fixed by a tap or on the board, and the fix can be undone', async (context) => {
+  const page = await openSheet(context, sample.path);
+  assert.deepEqual(await shownMoves(page), sample.moves);
+  assert.equal(await page.locator('#moves canvas').count(), 80);
+  assert.match(await page.getByRole('link', { name: 'Open on Lichess' }).getAttribute('href'), new RegExp(`/analysis/pgn/${sample.moves.slice(0, 4).join('_')}_`));
+
+  await selectPly(page, 79);
+  const alternative = await page.locator('#choices button').nth(1).textContent();
+  await page.locator('#choices button').nth(1).click();
+  assert.equal((await shownMoves(page))[79], alternative);
+  await press(page, 'Undo');
+
+  await selectPly(page, 0);
+  await type(page, 'e5');
+  await page.getByText('"e5" is not a legal move').waitFor();
+  for (const square of ['b1', 'a3']) await page.locator(`#sheet-board [data-square=${square}]`).tap();
+  assert.equal((await shownMoves(page))[0], 'Na3');
+  await page.getByRole('button', { name: /Next doubt/ }).click();
+  assert.match(await page.locator('#moves [aria-current=true]').getAttribute('class'), /doubtful/);
+  await press(page, 'Undo');
+  assert.deepEqual(await shownMoves(page), sample.moves);
+});
+
+test('a wrong photo, the other tab and a second copy all keep the corrections', async (context) => {
+  const page = await openSheet(context, sample.path);
+  await shownMoves(page);
+  await selectPly(page, 0);
+  await type(page, 'h3');
+  await shownMoves(page);
+  await page.getByLabel('Scoresheet photos').setInputFiles(wood.path);
+  assert.match(await page.getByRole('alert').textContent(), /no table of moves/);
+  for (const name of ['Board', 'Scoresheet']) await page.getByRole('link', { name, exact: true }).click();
+  await page.getByLabel('Add the opponent’s copy').setInputFiles(sample.path);
+  assert.equal((await shownMoves(page))[0], 'h3');
+});
+
+test('a learned hand outlasts a reload, until it is forgotten', async (context) => {
+  const page = await openSheet(context, sample.path);
+  await press(page, 'Learn my handwriting');
+  await page.getByText('Learned.').waitFor();
+  await page.reload();
+  await press(page, 'Sample: a game of forty moves');
+  assert.deepEqual(await shownMoves(page), sample.moves);
+  await press(page, 'Forget it');
+  await page.getByText('forgotten').waitFor();
+});
