@@ -50,7 +50,8 @@ export function setLabels(folder) {
 
 /** @param {string} folder holds a folder for each set */
 function labelsUnder(folder) {
-  if (!existsSync(folder)) throw new Error(`There are no pictures in ${folder}. Set CHESSLENS_DATA to the data folder.`);
+  if (!existsSync(folder))
+    throw new Error(`There are no pictures in ${folder}. Set CHESSLENS_DATA to the data folder.`);
   const sets = readdirSync(folder).filter((set) => existsSync(join(folder, set, 'labels.jsonl')));
   return sets.sort().flatMap((set) => setLabels(join(folder, set)));
 }

@@ -26,6 +26,11 @@ export async function openEngines(wrap) {
 export async function decode(path, size = { width: 2048, height: 2048, withoutEnlargement: true }) {
   const image = sharp(path, { autoOrient: true });
   const { autoOrient: fullSize } = await image.metadata();
-  const { data, info } = await image.resize({ ...size, fit: 'inside' }).toColourspace('srgb').ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+  const { data, info } = await image
+    .resize({ ...size, fit: 'inside' })
+    .toColourspace('srgb')
+    .ensureAlpha()
+    .raw()
+    .toBuffer({ resolveWithObject: true });
   return { pixels: { data, width: info.width, height: info.height }, fullSize };
 }

@@ -48,7 +48,8 @@ BoardReading describe(const BoardOdds& position, const SquareScores& scores, con
     reading.corners[corner] = board.plane(board_corners[(corner + orientation.a8_corner) % 4]);
   }
 
-  const Colour to_move = turn.value_or(Position(placement, Colour::black).in_check(Colour::black) ? Colour::black : Colour::white);
+  const Colour to_move =
+      turn.value_or(Position(placement, Colour::black).in_check(Colour::black) ? Colour::black : Colour::white);
   reading.fen = to_fen(Position(placement, to_move));
   if (!board.sure) reading.warnings.emplace_back("grid-uncertain");
   if (scores.unseen.any()) reading.warnings.emplace_back("board-cropped");

@@ -51,8 +51,12 @@ Squares slide(int square, Squares occupied) {
   return (forwards[square] ^ forwards[ahead]) | (backwards[square] ^ backwards[behind]);
 }
 
-inline Squares bishop(int square, Squares occupied) { return slide<1, 1>(square, occupied) | slide<-1, 1>(square, occupied); }
-inline Squares rook(int square, Squares occupied) { return slide<1, 0>(square, occupied) | slide<0, 1>(square, occupied); }
+inline Squares bishop(int square, Squares occupied) {
+  return slide<1, 1>(square, occupied) | slide<-1, 1>(square, occupied);
+}
+inline Squares rook(int square, Squares occupied) {
+  return slide<1, 0>(square, occupied) | slide<0, 1>(square, occupied);
+}
 
 }  // namespace attacks
 }  // namespace chesslens

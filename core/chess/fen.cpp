@@ -12,7 +12,9 @@ namespace {
 
 constexpr std::array<std::pair<char, int>, 4> castling_corners{{{'K', 63}, {'Q', 56}, {'k', 7}, {'q', 0}}};
 
-[[noreturn]] void refuse(const std::string& cause) { throw Error("invalid-argument", "The FEN cannot be used: " + cause + "."); }
+[[noreturn]] void refuse(const std::string& cause) {
+  throw Error("invalid-argument", "The FEN cannot be used: " + cause + ".");
+}
 
 std::string ranks(const Placement& placement) {
   std::string text;
@@ -59,7 +61,8 @@ std::string_view next_field(std::string_view& text) {
 int counter(std::string_view field, int least) {
   std::uint16_t value = 0;
   const auto [end, error] = std::from_chars(field.data(), field.data() + field.size(), value);
-  if (!field.empty() && (error != std::errc() || end != field.data() + field.size())) refuse("its move counters must be numbers");
+  if (!field.empty() && (error != std::errc() || end != field.data() + field.size()))
+    refuse("its move counters must be numbers");
   return std::max<int>(value, least);
 }
 
@@ -70,7 +73,8 @@ std::string to_fen(const Position& position) {
   for (const auto& [letter, corner] : castling_corners) {
     if (position.castling_rooks & bit(corner)) rights += letter;
   }
-  return ranks(position.placement()) + (position.turn == Colour::white ? " w " : " b ") + (rights.empty() ? "-" : rights) + ' ' +
+  return ranks(position.placement()) + (position.turn == Colour::white ? " w " : " b ") +
+         (rights.empty() ? "-" : rights) + ' ' +
          (position.en_passant ? square_name(std::countr_zero(position.en_passant)) : "-") + ' ' +
          std::to_string(position.quiet_plies) + ' ' + std::to_string(position.move_number);
 }
@@ -78,7 +82,8 @@ std::string to_fen(const Position& position) {
 Position from_fen(std::string_view fen) {
   const Placement placement = placement_from(next_field(fen));
   const std::string_view side = next_field(fen);
-  if (side.size() > 1 || side.find_first_not_of("wWbB") != std::string_view::npos) refuse("the side to move must be w or b");
+  if (side.size() > 1 || side.find_first_not_of("wWbB") != std::string_view::npos)
+    refuse("the side to move must be w or b");
   Position position(placement, side == "b" || side == "B" ? Colour::black : Colour::white);
   if (!is_legal(placement, position.turn)) refuse("the position could not arise in a game with that side to move");
 
@@ -89,7 +94,8 @@ Position from_fen(std::string_view fen) {
   }
   const std::string_view passed = next_field(fen);
   const Colour mover = opponent(position.turn);
-  const auto [first, behind] = mover == Colour::black ? std::pair{square_named("a6"), 8} : std::pair{square_named("a3"), -8};
+  const auto [first, behind] =
+      mover == Colour::black ? std::pair{square_named("a6"), 8} : std::pair{square_named("a3"), -8};
   for (int square = first; square < first + 8; ++square) {
     const bool can_take = attacks::pawn[static_cast<int>(mover)][square] & position.pieces(position.turn, pawn);
     if (passed == square_name(square) && can_take && position.pieces(mover, pawn) & bit(square + behind)) {

@@ -64,7 +64,8 @@ int steps_between(int a, int b) { return std::max(std::abs(a % 8 - b % 8), std::
 
 }  // namespace
 
-std::vector<MoveFeatures> move_features(const Position& position, const RecentMoves& recent, std::span<const MoveFacts> moves) {
+std::vector<MoveFeatures> move_features(const Position& position, const RecentMoves& recent,
+                                        std::span<const MoveFacts> moves) {
   const Colour enemy = opponent(position.turn);
   const Control ours(position, position.turn);
   const Control theirs(position, enemy);
@@ -92,13 +93,29 @@ std::vector<MoveFeatures> move_features(const Position& position, const RecentMo
     FeatureList list;
     list.add({phase, kind, {to ^ flip, 64}});
     list.add({phase, kind, {from ^ flip, 64}});
-    list.add({phase, kind, {to / 8 == from / 8 ? 0 : 1 + ((to ^ flip) < (from ^ flip)), 3}, {steps_between(from, to), 8}});
-    list.add({kind, {facts.victim, 7}, {danger, 7}, {supported, 2}, {(theirs.twice & bit(to)) != 0, 2}, {recent.last && recent.last->to == to, 2}});
-    list.add({kind, {theirs.cheapest(from), 7}, {(ours.once & bit(from)) != 0, 2}, {(just_threatened & bit(from)) != 0, 2}, safe});
+    list.add(
+        {phase, kind, {to / 8 == from / 8 ? 0 : 1 + ((to ^ flip) < (from ^ flip)), 3}, {steps_between(from, to), 8}});
+    list.add({kind,
+              {facts.victim, 7},
+              {danger, 7},
+              {supported, 2},
+              {(theirs.twice & bit(to)) != 0, 2},
+              {recent.last && recent.last->to == to, 2}});
+    list.add({kind,
+              {theirs.cheapest(from), 7},
+              {(ours.once & bit(from)) != 0, 2},
+              {(just_threatened & bit(from)) != 0, 2},
+              safe});
     list.add({kind, {richest + 1, 6}, {(threats & ~theirs.once) != 0, 2}, safe, {guards, 2}});
     list.add({phase, kind, {facts.checks, 2}, safe, {promotion, 7}});
-    list.add({kind, {recent.last ? steps_between(to, recent.last->to) : 8, 9}, {recent.before ? steps_between(from, recent.before->to) : 8, 9}});
-    list.add({phase, kind, {recent.before && recent.before->from == to, 2}, {recent.before && recent.before->to == from, 2}, {facts.castles, 2},
+    list.add({kind,
+              {recent.last ? steps_between(to, recent.last->to) : 8, 9},
+              {recent.before ? steps_between(from, recent.before->to) : 8, 9}});
+    list.add({phase,
+              kind,
+              {recent.before && recent.before->from == to, 2},
+              {recent.before && recent.before->to == from, 2},
+              {facts.castles, 2},
               {(position.castling_rooks & position.pieces(position.turn)) != 0, 2}});
     list.add({phase, kind, {steps_between(to, their_king), 8}, {steps_between(from, their_king), 8}});
     all.push_back(list.features);
@@ -116,7 +133,8 @@ MovePrior::MovePrior(std::span<const std::uint8_t> file) : MovePrior() {
   std::memcpy(book_.data(), file.data() + weight_bytes, book_.size() * sizeof(BookMove));
 }
 
-std::vector<float> MovePrior::nats(const Position& position, const RecentMoves& recent, std::span<const MoveFacts> moves) const {
+std::vector<float> MovePrior::nats(const Position& position, const RecentMoves& recent,
+                                   std::span<const MoveFacts> moves) const {
   std::vector<float> costs;
   costs.reserve(moves.size());
   float total = 0;
@@ -136,7 +154,8 @@ std::vector<float> MovePrior::nats(const Position& position, const RecentMoves& 
   for (size_t index = 0; index < moves.size(); ++index) {
     float probability = model_share * std::exp(-costs[index]);
     for (const BookMove& entry : known) {
-      if (entry.from == moves[index].move.from && entry.to == moves[index].move.to) probability += (1 - model_share) * entry.games / games;
+      if (entry.from == moves[index].move.from && entry.to == moves[index].move.to)
+        probability += (1 - model_share) * entry.games / games;
     }
     costs[index] = -std::log(probability);
   }

@@ -1,4 +1,5 @@
-// What people play: a log-linear model over features of a move, and an opening book. models/moves.md describes the file.
+// What people play: a log-linear model over features of a move, and an opening book. models/moves.md describes the
+// file.
 #pragma once
 
 #include <optional>
@@ -19,7 +20,8 @@ struct RecentMoves {
   [[nodiscard]] RecentMoves then(Move move) const { return {move, last}; }
 };
 
-std::vector<MoveFeatures> move_features(const Position& position, const RecentMoves& recent, std::span<const MoveFacts> moves);
+std::vector<MoveFeatures> move_features(const Position& position, const RecentMoves& recent,
+                                        std::span<const MoveFacts> moves);
 
 // A position's key in the book.
 std::uint32_t book_key(const Position& position);
@@ -31,7 +33,8 @@ class MovePrior {
   explicit MovePrior(std::span<const std::uint8_t> file);
 
   // The negative log probability of each legal move.
-  [[nodiscard]] std::vector<float> nats(const Position& position, const RecentMoves& recent, std::span<const MoveFacts> moves) const;
+  [[nodiscard]] std::vector<float> nats(const Position& position, const RecentMoves& recent,
+                                        std::span<const MoveFacts> moves) const;
 
  private:
   struct BookMove {

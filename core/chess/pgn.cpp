@@ -38,15 +38,18 @@ std::string to_pgn(const Position& start, std::span<const PgnMove> moves, std::s
   Position position = start;
   for (size_t ply = 0; ply < moves.size(); ++ply) {
     const bool white = position.turn == Colour::white;
-    if (white || ply == 0 || !moves[ply - 1].comment.empty()) text += std::to_string(position.move_number) + (white ? ". " : "... ");
-    const std::string comment = moves[ply].comment + (ply + 1 == moves.size() && !last_comment.empty()
-                                                          ? (moves[ply].comment.empty() ? "" : ". ") + std::string(last_comment)
-                                                          : "");
+    if (white || ply == 0 || !moves[ply - 1].comment.empty())
+      text += std::to_string(position.move_number) + (white ? ". " : "... ");
+    const std::string comment =
+        moves[ply].comment + (ply + 1 == moves.size() && !last_comment.empty()
+                                  ? (moves[ply].comment.empty() ? "" : ". ") + std::string(last_comment)
+                                  : "");
     text += to_san(position, moves[ply].move) + ' ' + braced(comment);
     position = position.after(moves[ply].move);
   }
   if (moves.empty()) text += braced(last_comment);
-  std::string tags = "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"?\"]\n[Black \"?\"]\n";
+  std::string tags =
+      "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"?\"]\n[Black \"?\"]\n";
   tags += "[Result \"" + result(position) + "\"]\n";
   if (to_fen(start) != start_fen) tags += "[SetUp \"1\"]\n[FEN \"" + to_fen(start) + "\"]\n";
   return tags + '\n' + wrapped(text + result(position)) + '\n';

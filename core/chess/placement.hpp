@@ -26,6 +26,8 @@ constexpr Colour opponent(Colour colour) { return colour == Colour::white ? Colo
 
 constexpr int square_named(std::string_view name) { return ('8' - name[1]) * 8 + (name[0] - 'a'); }
 
-inline std::string square_name(int square) { return {static_cast<char>('a' + square % 8), static_cast<char>('8' - square / 8)}; }
+inline std::string square_name(int square) {
+  return {static_cast<char>('a' + square % 8), static_cast<char>('8' - square / 8)};
+}
 
 }  // namespace chesslens

@@ -17,7 +17,8 @@ Position::Position(const Placement& placement, Colour to_move) : turn(to_move) {
     const int index = static_cast<int>(piece_letters.find(placement[square])) - 1;
     if (index >= 0) toggle(static_cast<Colour>(index / 6), static_cast<Kind>(index % 6), bit(square));
   }
-  for (const auto& [colour, home] : {std::pair{Colour::white, square_named("e1")}, {Colour::black, square_named("e8")}}) {
+  for (const auto& [colour, home] :
+       {std::pair{Colour::white, square_named("e1")}, {Colour::black, square_named("e8")}}) {
     if (pieces(colour, king) & bit(home)) castling_rooks |= pieces(colour, rook) & (bit(home + 3) | bit(home - 4));
   }
 }
@@ -48,7 +49,8 @@ Squares Position::attacks_from(int square) const {
   if (kind == pawn) return attacks::pawn[sides_[1] & bit(square) ? 1 : 0][square];
   if (kind == knight) return attacks::knight[square];
   if (kind == king) return attacks::king[square];
-  return (kind == rook ? 0 : attacks::bishop(square, occupied())) | (kind == bishop ? 0 : attacks::rook(square, occupied()));
+  return (kind == rook ? 0 : attacks::bishop(square, occupied())) |
+         (kind == bishop ? 0 : attacks::rook(square, occupied()));
 }
 
 Squares Position::attackers(int square, Colour by) const {
@@ -85,7 +87,8 @@ std::vector<Move> Position::legal_moves() const {
   const int own_king = std::countr_zero(pieces(turn, king));
   // Out of check, only the king and the pieces that it can see may uncover one, short of taking en passant.
   const Squares risky = in_check(turn) || en_passant ? ~Squares{0}
-                                                     : bit(own_king) | attacks::bishop(own_king, occupied()) | attacks::rook(own_king, occupied());
+                                                     : bit(own_king) | attacks::bishop(own_king, occupied()) |
+                                                           attacks::rook(own_king, occupied());
   std::vector<Move> moves;
   moves.reserve(48);
   for (Squares movers = pieces(turn); movers;) {
@@ -116,7 +119,8 @@ Position Position::after(Move move) const {
   Position next = *this;
   const Kind kind = kind_on(move.from);
   const Kind taken = victim(move);
-  if (taken != no_kind) next.toggle(opponent(turn), taken, bit(occupied() & bit(move.to) ? move.to : move.to - forwards(turn)));
+  if (taken != no_kind)
+    next.toggle(opponent(turn), taken, bit(occupied() & bit(move.to) ? move.to : move.to - forwards(turn)));
   next.toggle(turn, kind, bit(move.from));
   next.toggle(turn, move.promotion == no_kind ? kind : move.promotion, bit(move.to));
   const int passed = (move.from + move.to) / 2;
@@ -124,7 +128,8 @@ Position Position::after(Move move) const {
 
   next.castling_rooks &= ~(bit(move.from) | bit(move.to) | (kind == king ? pieces(turn) : 0));
   const bool leaps = kind == pawn && std::abs(move.to - move.from) == 16;
-  next.en_passant = leaps && attacks::pawn[static_cast<int>(turn)][passed] & pieces(opponent(turn), pawn) ? bit(passed) : 0;
+  next.en_passant =
+      leaps && attacks::pawn[static_cast<int>(turn)][passed] & pieces(opponent(turn), pawn) ? bit(passed) : 0;
   next.quiet_plies = kind == pawn || taken != no_kind ? 0 : quiet_plies + 1;
   next.move_number += turn == Colour::black ? 1 : 0;
   next.turn = opponent(turn);

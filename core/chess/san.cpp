@@ -61,9 +61,11 @@ std::vector<MoveFacts> replay(Position position, std::span<const std::string> sa
   for (const std::string& san : sans) {
     const std::vector<Move> legal = position.legal_moves();
     const auto played = std::ranges::find_if(legal, [&](Move move) {
-      return (position.castles(move) || san.find(square_name(move.to)) != std::string::npos) && to_san(position, move) == san;
+      return (position.castles(move) || san.find(square_name(move.to)) != std::string::npos) &&
+             to_san(position, move) == san;
     });
-    if (played == legal.end()) throw Error("invalid-argument", san + " is not legal at ply " + std::to_string(game.size()) + '.');
+    if (played == legal.end())
+      throw Error("invalid-argument", san + " is not legal at ply " + std::to_string(game.size()) + '.');
     game.push_back(facts_among(position, *played, legal));
     position = position.after(*played);
   }

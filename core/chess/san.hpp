@@ -19,7 +19,8 @@ struct MoveFacts {
 
   // Equal for moves that are written alike, whatever their positions.
   [[nodiscard]] std::uint32_t key() const {
-    return move.from | move.to << 6 | move.promotion << 12 | kind << 15 | victim << 18 | checks << 21 | needs_file << 22 | needs_rank << 23;
+    return move.from | move.to << 6 | move.promotion << 12 | kind << 15 | victim << 18 | checks << 21 |
+           needs_file << 22 | needs_rank << 23;
   }
 };
 

@@ -54,7 +54,10 @@ Spellings movers(const MoveFacts& facts, const Language& language) {
 Spellings targets(const MoveFacts& facts, const Language& language) {
   const std::string to = square_name(facts.move.to);
   if (facts.victim == no_kind) return {{to, 0}};
-  Spellings all{{'x' + to, 0}, {to, no_capture_sign_nats}, {to + 'x', trailing_capture_sign_nats}, {{'x', to[0]}, vague_target_nats}};
+  Spellings all{{'x' + to, 0},
+                {to, no_capture_sign_nats},
+                {to + 'x', trailing_capture_sign_nats},
+                {{'x', to[0]}, vague_target_nats}};
   if (facts.kind == pawn) all.insert(all.end(), {{{to[0]}, vague_target_nats}, {{to[0], 'x'}, vague_target_nats}});
   if (const char victim = language.letters[facts.victim]; victim != ' ') {
     all.insert(all.end(), {{{'x', victim}, vague_target_nats}, {std::string{'x', victim} + to, vague_target_nats}});
@@ -71,17 +74,21 @@ std::string bare(std::string text, bool keep_case) {
 
 // The moves that the text spells most plainly.
 std::vector<Move> matches(const Position& position, const std::string& text, const Language& language, bool keep_case) {
-  const auto count_takes = [](const std::string& spelled) { return std::min<long>(std::ranges::count(spelled, 'x'), 1); };
+  const auto count_takes = [](const std::string& spelled) {
+    return std::min<long>(std::ranges::count(spelled, 'x'), 1);
+  };
   std::vector<Move> found;
   bool found_rare = true;
   for (const MoveFacts& facts : facts_of_legal_moves(position)) {
     float nats = std::numeric_limits<float>::infinity();
     Spellings all = spellings(facts, language);
     // A board's own way to say which piece goes where.
-    const std::string promotion = facts.move.promotion == no_kind ? "" : std::string{language.letters[facts.move.promotion]};
+    const std::string promotion =
+        facts.move.promotion == no_kind ? "" : std::string{language.letters[facts.move.promotion]};
     all.push_back({square_name(facts.move.from) + 'x' + square_name(facts.move.to) + promotion, 0});
     for (const Spelling& spelling : all) {
-      const bool fits = bare(spelling.text, keep_case) == bare(text, keep_case) && count_takes(spelling.text) >= count_takes(text);
+      const bool fits =
+          bare(spelling.text, keep_case) == bare(text, keep_case) && count_takes(spelling.text) >= count_takes(text);
       if (fits) nats = std::min(nats, spelling.nats);
     }
     if (std::isinf(nats) || (nats >= rare_nats && !found_rare)) continue;
@@ -105,12 +112,29 @@ std::vector<Spelling> spellings(const MoveFacts& facts, const Language& language
 }
 
 std::string plain_text(std::string_view written) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 19> rewrites{{
-      {"e.p.", ""}, {"e.p", ""}, {"ep", ""}, {"E.P.", ""}, {"++", "+"}, {"#", "+"}, {":", "x"}, {"X", "x"}, {"×", "x"}, {"0", "O"},
-      {"o", "O"}, {"Ş", "S"}, {"ş", "s"}, {"–", ""}, {"—", ""}, {"‑", ""}, {"\u00A0", ""}, {"…", ""}, {"e. p.", ""}}};
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 19> rewrites{{{"e.p.", ""},
+                                                                                    {"e.p", ""},
+                                                                                    {"ep", ""},
+                                                                                    {"E.P.", ""},
+                                                                                    {"++", "+"},
+                                                                                    {"#", "+"},
+                                                                                    {":", "x"},
+                                                                                    {"X", "x"},
+                                                                                    {"×", "x"},
+                                                                                    {"0", "O"},
+                                                                                    {"o", "O"},
+                                                                                    {"Ş", "S"},
+                                                                                    {"ş", "s"},
+                                                                                    {"–", ""},
+                                                                                    {"—", ""},
+                                                                                    {"‑", ""},
+                                                                                    {"\u00A0", ""},
+                                                                                    {"…", ""},
+                                                                                    {"e. p.", ""}}};
   std::string text;
   while (!written.empty()) {
-    const auto rewrite = std::ranges::find_if(rewrites, [&](const auto& pair) { return written.starts_with(pair.first); });
+    const auto rewrite =
+        std::ranges::find_if(rewrites, [&](const auto& pair) { return written.starts_with(pair.first); });
     if (rewrite != rewrites.end()) {
       text += rewrite->second;
     } else if (std::string_view("-=()/!?. \t\r\n").find(written[0]) == std::string_view::npos) {
@@ -129,7 +153,8 @@ Move parse_move(const Position& position, std::string_view written, const Langua
       if (found.size() == 1) return found[0];
       std::string choices;
       for (const Move move : found) choices += (choices.empty() ? "" : " or ") + to_san(position, move);
-      if (!found.empty()) throw Error("invalid-argument", std::string(written) + " could be " + choices + ". Say which.");
+      if (!found.empty())
+        throw Error("invalid-argument", std::string(written) + " could be " + choices + ". Say which.");
     }
   }
   throw Error("invalid-argument", '"' + std::string(written) + "\" is not a legal move for " +

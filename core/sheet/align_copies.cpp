@@ -12,7 +12,8 @@ namespace {
 constexpr float max_mismatch_nats = 7;
 constexpr float unwritten_nats = 3;
 constexpr float gap_nats = 9;
-// Any two cells agree better than this only if they tell of one move. It is what a cell past the other copy's end costs.
+// Any two cells agree better than this only if they tell of one move. It is what a cell past the other copy's end
+// costs.
 constexpr float overhang_nats = 2.5;
 constexpr float other_column_nats = 0.5;
 
@@ -52,7 +53,9 @@ std::vector<CellPair> align_copies(const Copy& own, const Copy& other) {
         return cell.empty() || a == rows || b == columns ? overhang_nats : gap_nats;
       };
       if (a < rows && b < columns) {
-        offer(best[a + 1][b + 1].first + mismatch_nats(signs[0][a], signs[1][b]) + ((a + b) % 2 ? other_column_nats : 0), {a, b});
+        offer(
+            best[a + 1][b + 1].first + mismatch_nats(signs[0][a], signs[1][b]) + ((a + b) % 2 ? other_column_nats : 0),
+            {a, b});
       }
       if (a < rows) offer(best[a + 1][b].first + alone_nats(signs[0][a]), {a, no_cell});
       if (b < columns) offer(best[a][b + 1].first + alone_nats(signs[1][b]), {no_cell, b});

@@ -19,9 +19,18 @@ constexpr size_t cells_in_batch = 16;
 
 cv::Mat1b crop_cell(const Photo& ink, const Quad& quad) {
   // The cell is taken for a board, so its sides are 8 long.
-  const Homography<ViewSpace, BoardSpace> frame{{8 * (1 + margin_left + margin_right) / cell_width, 0, -8 * margin_left, 0,
-                                                 8 * (1 + margin_above + margin_below) / cell_height, -8 * margin_above, 0, 0, 1}};
+  const Homography<ViewSpace, BoardSpace> frame{{8 * (1 + margin_left + margin_right) / cell_width, 0, -8 * margin_left,
+                                                 0, 8 * (1 + margin_above + margin_below) / cell_height,
+                                                 -8 * margin_above, 0, 0, 1}};
   return ink.warp_finely(plane_through(quad) * frame, {cell_width, cell_height});
+}
+
+double share_at_frame(double frame) { return frame / cell_frames * (1 + margin_left + margin_right) - margin_left; }
+
+Quad part_of(const Quad& quad, double from, double to, double lowered) {
+  const auto plane = plane_through(quad);
+  const auto at = [&](double across, double down) { return plane({8 * across, 8 * (down + lowered)}); };
+  return {at(from, 0), at(to, 0), at(to, 1), at(from, 1)};
 }
 
 Tensor recogniser_input(std::span<const cv::Mat1b> crops) {
@@ -35,9 +44,11 @@ Task<std::vector<CellOutput>> run_recogniser(std::vector<cv::Mat1b> crops, Netwo
   std::vector<CellOutput> cells;
   while (cells.size() < crops.size()) {
     const size_t count = std::min(crops.size() - cells.size(), cells_in_batch);
-    const std::vector<Tensor> outputs = co_await recogniser.run(std::vector(1, recogniser_input(std::span(crops).subspan(cells.size(), count))));
+    const std::vector<Tensor> outputs =
+        co_await recogniser.run(std::vector(1, recogniser_input(std::span(crops).subspan(cells.size(), count))));
     const auto part = [&](const Tensor& tensor, size_t index) {
-      const auto values = std::span(tensor.values).subspan(index * tensor.values.size() / count, tensor.values.size() / count);
+      const auto values =
+          std::span(tensor.values).subspan(index * tensor.values.size() / count, tensor.values.size() / count);
       return std::vector(values.begin(), values.end());
     };
     for (size_t index = 0; index < count; ++index) cells.push_back({part(outputs[0], index), part(outputs[1], index)});

@@ -23,6 +23,12 @@ using Quad = std::array<PhotoPoint, 4>;
 // The cell and a margin, whatever ink lies in them: writing overruns its cell, and is never cut by its size.
 cv::Mat1b crop_cell(const Photo& ink, const Quad& quad);
 
+// Where a frame of the crop begins, as a share of the cell's width.
+double share_at_frame(double frame);
+
+// The part of a cell between two shares of its width, lowered by a share of its height.
+Quad part_of(const Quad& quad, double from, double to, double lowered);
+
 // crops × 1 × height × width
 Tensor recogniser_input(std::span<const cv::Mat1b> crops);
 

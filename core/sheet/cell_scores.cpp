@@ -10,7 +10,8 @@ namespace {
 
 const std::array<double, 256> probabilities = [] {
   std::array<double, 256> table{};
-  for (int units = 0; units < 256; ++units) table[units] = std::exp(-units / static_cast<double>(CellScores::units_per_nat));
+  for (int units = 0; units < 256; ++units)
+    table[units] = std::exp(-units / static_cast<double>(CellScores::units_per_nat));
   return table;
 }();
 
@@ -22,8 +23,9 @@ CellScores CellScores::from_logits(std::span<const float> logits) {
     std::array<double, sign_count> signs{};
     std::ranges::copy(logits.subspan(frame * sign_count, sign_count), signs.begin());
     softmax(signs);
-    std::ranges::transform(signs, scores.units[frame].begin(),
-                           [](double share) { return cv::saturate_cast<std::uint8_t>(-units_per_nat * std::log(share + 1e-30)); });
+    std::ranges::transform(signs, scores.units[frame].begin(), [](double share) {
+      return cv::saturate_cast<std::uint8_t>(-units_per_nat * std::log(share + 1e-30));
+    });
   }
   return scores;
 }
@@ -53,7 +55,8 @@ std::string CellScores::best_text() const {
 
 CtcPrefix::CtcPrefix(const CellScores& scores) {
   on_blank_[0] = 1;
-  for (int frame = 0; frame < cell_frames; ++frame) on_blank_[frame + 1] = on_blank_[frame] * scores.probability(frame, ctc_blank);
+  for (int frame = 0; frame < cell_frames; ++frame)
+    on_blank_[frame + 1] = on_blank_[frame] * scores.probability(frame, ctc_blank);
 }
 
 CtcPrefix::CtcPrefix(const CellScores& scores, const CtcPrefix& before, int sign) : sign_(sign) {

@@ -18,6 +18,7 @@ constexpr double max_step_heights = 6.5;  // a signature or a fold may hide some
 constexpr double least_row_strength = 0.3;
 constexpr double least_column_strength = 1.2;
 constexpr double max_pair_widths = 2.2;  // a move number and a clock time may stand between the two
+constexpr double least_share_of_firmness = 0.5;
 constexpr int smoothing_rows = 2;
 
 template <typename Cells, typename Field>
@@ -27,7 +28,9 @@ double mean(const Cells& cells, Field field) {
   return total / static_cast<double>(cells.size());
 }
 
-double strength_of(const Column& column) { return mean(column, &FoundCell::strength) * static_cast<double>(column.size()); }
+double strength_of(const Column& column) {
+  return mean(column, &FoundCell::strength) * static_cast<double>(column.size());
+}
 
 // Each cell joins the column that ends nearest above it, so columns may lean and bend.
 std::vector<Column> chain(std::vector<FoundCell> cells) {
@@ -38,7 +41,8 @@ std::vector<Column> chain(std::vector<FoundCell> cells) {
     double least = max_step_heights;
     for (Column& column : columns) {
       const auto end = std::span(column).last(std::min<size_t>(column.size(), 3));
-      const double sidestep = std::abs(cell.centre.x - mean(end, [](const FoundCell& c) { return c.centre.x; })) / cell.width;
+      const double sidestep =
+          std::abs(cell.centre.x - mean(end, [](const FoundCell& c) { return c.centre.x; })) / cell.width;
       const double step = (cell.centre.y - column.back().centre.y) / cell.height;
       if (sidestep < max_sidestep_widths && step < least) {
         least = step;
@@ -87,13 +91,15 @@ double rows_below(const FoundCell& cell, const FoundCell& other) {
 }
 
 const FoundCell& level_with(const FoundCell& cell, const Column& column) {
-  return *std::ranges::min_element(column, {}, [&](const FoundCell& other) { return std::abs(rows_below(other, cell)); });
+  return *std::ranges::min_element(column, {},
+                                   [&](const FoundCell& other) { return std::abs(rows_below(other, cell)); });
 }
 
 // The row of a cell that has no partner, which is placed as in a row that has both.
 std::array<FoundCell, 2> completed(const FoundCell& cell, int side, std::array<FoundCell, 2> like) {
   FoundCell& partner = like[1 - side];
-  partner.centre = {partner.centre.x + cell.centre.x - like[side].centre.x, partner.centre.y + cell.centre.y - like[side].centre.y};
+  partner.centre = {partner.centre.x + cell.centre.x - like[side].centre.x,
+                    partner.centre.y + cell.centre.y - like[side].centre.y};
   partner.strength = 0;
   partner.ink = 0.5;
   like[side] = cell;
@@ -102,9 +108,12 @@ std::array<FoundCell, 2> completed(const FoundCell& cell, int side, std::array<F
 
 // A heading or a field beside the table is seldom taken for a cell in both columns, or firmly.
 void trim(FoundBlock& block) {
-  const auto is_weak = [](const std::array<FoundCell, 2>& row) { return mean(row, &FoundCell::strength) < least_row_strength; };
+  const auto is_weak = [](const std::array<FoundCell, 2>& row) {
+    return mean(row, &FoundCell::strength) < least_row_strength;
+  };
   for (int end = 0; end < 2; ++end) {
-    while (!block.empty() && (is_weak(block.back()) || (block.size() > 2 && is_weak(block.end()[-2]) && is_weak(block.end()[-3])))) {
+    while (!block.empty() &&
+           (is_weak(block.back()) || (block.size() > 2 && is_weak(block.end()[-2]) && is_weak(block.end()[-3])))) {
       block.pop_back();
     }
     std::ranges::reverse(block);
@@ -169,6 +178,14 @@ std::vector<FoundBlock> arrange_cells(std::vector<FoundCell> cells) {
     FoundBlock block = pair_rows(std::exchange(columns[left], {}), std::exchange(columns[right], {}));
     if (block.size() > 1) blocks.push_back(std::move(block));
   }
+  // Wood grain and ruled paper beside the sheet pass for cells, but less firmly than its own.
+  const auto firmness = [](const FoundBlock& block) {
+    return mean(block, [](const auto& row) { return mean(row, &FoundCell::strength); });
+  };
+  if (!blocks.empty()) {
+    const double least = least_share_of_firmness * firmness(std::ranges::max(blocks, {}, firmness));
+    std::erase_if(blocks, [&](const FoundBlock& block) { return firmness(block) < least; });
+  }
   std::ranges::sort(blocks, {}, [](const FoundBlock& block) { return block.front()[0].centre.x; });
   return blocks;
 }
@@ -182,11 +199,13 @@ std::array<ViewPoint, 4> outline_of(const FoundBlock& block, int row, int side) 
   const ViewPoint& bottom = near.back()[side].centre;
   const auto steps = static_cast<double>(near.size() - 1);
   const cv::Point2d down((bottom.x - top.x) / steps, (bottom.y - top.y) / steps);
-  const cv::Point2d middle(mean(near, [&](const Row& r) { return r[side].centre.x; }), mean(near, [&](const Row& r) { return r[side].centre.y; }));
+  const cv::Point2d middle(mean(near, [&](const Row& r) { return r[side].centre.x; }),
+                           mean(near, [&](const Row& r) { return r[side].centre.y; }));
   cv::Point2d centre = middle + down * (row - first_near - steps / 2);
   centre.y = std::midpoint(centre.y, block[row][side].centre.y);
   const double angle = mean(near, [&](const Row& r) { return r[side].angle; });
-  const cv::Point2d across = cv::Point2d(std::cos(angle), std::sin(angle)) * mean(near, [&](const Row& r) { return r[side].width; });
+  const cv::Point2d across =
+      cv::Point2d(std::cos(angle), std::sin(angle)) * mean(near, [&](const Row& r) { return r[side].width; });
   const auto corner = [&](double x, double y) {
     const cv::Point2d point = centre + across * x + down * y;
     return ViewPoint{point.x, point.y};

@@ -21,7 +21,8 @@ constexpr float weight_of_letters = 0.5;
 float letter_nats(const Copy& copy, const Language& language) {
   std::vector<int> foreign;
   for (const char sign : cell_signs) {
-    if (std::isupper(sign) && sign != 'O' && language.letters.find(sign, 1) == std::string_view::npos) foreign.push_back(sign_index(sign));
+    if (std::isupper(sign) && sign != 'O' && language.letters.find(sign, 1) == std::string_view::npos)
+      foreign.push_back(sign_index(sign));
   }
   double nats = 0;
   for (const CellScores& cell : copy) {
@@ -33,7 +34,8 @@ float letter_nats(const Copy& copy, const Language& language) {
     }
     nats -= std::log(std::max(1 - most, 0.0) + misread_letter_share);
   }
-  return static_cast<float>(nats) + nats_per_rank * static_cast<float>(&language_named(language.code) - languages.data());
+  return static_cast<float>(nats) +
+         nats_per_rank * static_cast<float>(&language_named(language.code) - languages.data());
 }
 
 template <typename Cost>
@@ -57,15 +59,18 @@ std::vector<Language> plausible_languages(const Copy& copy) {
     const auto is_alike = [&](const Language& other) { return other.letters.substr(1) == language.letters.substr(1); };
     if (std::ranges::none_of(distinct, is_alike)) distinct.push_back(language);
   }
-  return best_by(distinct, [&](const Language& language) { return letter_nats(copy, language); }, plausible_nats, max_plausible);
+  return best_by(
+      distinct, [&](const Language& language) { return letter_nats(copy, language); }, plausible_nats, max_plausible);
 }
 
-std::vector<Language> rank_languages(const Copy& copy, std::vector<Language> candidates, const MovePrior& prior, const Given& given) {
+std::vector<Language> rank_languages(const Copy& copy, std::vector<Language> candidates, const MovePrior& prior,
+                                     const Given& given) {
   if (candidates.size() < 2) return candidates;
   const auto game_nats = [&](const Language& language) {
     const Copy none;
     Evidence evidence(copy, none, {language, language}, {});
-    return search_games(evidence, prior, given, trial_width, {}).best_nats + weight_of_letters * letter_nats(copy, language);
+    return search_games(evidence, prior, given, trial_width, {}).best_nats +
+           weight_of_letters * letter_nats(copy, language);
   };
   return best_by(candidates, game_nats, rival_nats, max_rivals);
 }

@@ -9,6 +9,7 @@ namespace chesslens {
 std::vector<Language> plausible_languages(const Copy& copy);
 
 // Those under which the copy makes a good game, best first. Corrections may yet change the order.
-std::vector<Language> rank_languages(const Copy& copy, std::vector<Language> candidates, const MovePrior& prior, const Given& given);
+std::vector<Language> rank_languages(const Copy& copy, std::vector<Language> candidates, const MovePrior& prior,
+                                     const Given& given);
 
 }  // namespace chesslens

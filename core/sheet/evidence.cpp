@@ -12,7 +12,8 @@ namespace {
 constexpr float unwritten_nats = 4;
 constexpr float stray_mark_nats = 3;
 constexpr float stray_move_nats = 12;
-// Each move that a game leaves unexplained is one of some hundreds. A game that fits its cells worse than that is made up.
+// Each move that a game leaves unexplained is one of some hundreds. A game that fits its cells worse than that is made
+// up.
 constexpr float unexplained_nats = 7;
 constexpr float lost_nats = 5;
 
@@ -40,25 +41,29 @@ Evidence::Evidence(const Copy& own, const Copy& other, std::array<Language, 2> l
 }
 
 bool Evidence::is_column_of(int slot, Colour colour) const {
-  return std::ranges::any_of(slots_[slot], [&](const Testimony& cell) { return cell.place.index % 2 == static_cast<int>(colour); });
+  return std::ranges::any_of(slots_[slot],
+                             [&](const Testimony& cell) { return cell.place.index % 2 == static_cast<int>(colour); });
 }
 
 float Evidence::move_nats(int slot, const MoveFacts& facts) {
   float total = 0;
-  for (Testimony& cell : slots_[slot]) total += std::min(cell.witness.written_nats(facts), cell.witness.no_move_nats() + unwritten_nats);
+  for (Testimony& cell : slots_[slot])
+    total += std::min(cell.witness.written_nats(facts), cell.witness.no_move_nats() + unwritten_nats);
   return total;
 }
 
 float Evidence::stray_nats(int slot) const {
   float total = 0;
-  for (const Testimony& cell : slots_[slot]) total += std::min(cell.witness.no_move_nats() + stray_mark_nats, stray_move_nats);
+  for (const Testimony& cell : slots_[slot])
+    total += std::min(cell.witness.no_move_nats() + stray_mark_nats, stray_move_nats);
   return total;
 }
 
 std::optional<CellPlace> Evidence::cell_read(int slot, const MoveFacts& facts) {
   for (Testimony& cell : slots_[slot]) {
     const bool holds_move = cell.witness.no_move_nats() > 0.5F;
-    if (holds_move || cell.witness.written_nats(facts) < cell.witness.no_move_nats() + unwritten_nats) return cell.place;
+    if (holds_move || cell.witness.written_nats(facts) < cell.witness.no_move_nats() + unwritten_nats)
+      return cell.place;
   }
   return std::nullopt;
 }
@@ -82,7 +87,9 @@ std::string Evidence::text(int slot) const {
 std::string Evidence::spelling(int slot, int copy, const MoveFacts& facts) const {
   const CellScores& cell = *(copy == 0 ? slots_[slot].front() : slots_[slot].back()).scores;
   // A misread sign must not pass for a short spelling, so the usual ones get more than their due.
-  const auto weight = [&](const Spelling& spelling) { return cell.probability_of(spelling.text) * std::exp(-3 * spelling.nats); };
+  const auto weight = [&](const Spelling& spelling) {
+    return cell.probability_of(spelling.text) * std::exp(-3 * spelling.nats);
+  };
   return std::ranges::max(spellings(facts, lexicons_[copy].language()), {}, weight).text;
 }
 

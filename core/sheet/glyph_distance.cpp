@@ -15,7 +15,8 @@ constexpr float lost_mark_nats = 2;  // of a capture or a check
 
 // The signs of each word look alike in some hands.
 constexpr std::string_view alike =
-    "ace ad ag aQ aO bh b6 bd bf bB bD cC cL eL eC eg gf fF fT f+ f7 g8 gQ gG gS g3 hH hK hN h4 d4 dD 17 12 14 27 35 38 56 68 46 23 "
+    "ace ad ag aQ aO bh b6 bd bf bB bD cC cL eL eC eg gf fF fT f+ f7 g8 gQ gG gS g3 hH hK hN h4 d4 dD 17 12 14 27 35 "
+    "38 56 68 46 23 "
     "5S 6G 8B 3B aA 4A x+ xK RK RB BD DO QO QD CG CL NW NH NK NV HK PD PR TJ TF T7 L1 L2 SG AR";
 // A player names the neighbouring file or rank, or counts from the other side of the board.
 constexpr std::string_view slips = "ab bc cd de ef fg gh ah bg cf 12 23 34 45 56 67 78 18 27 36";
@@ -37,7 +38,9 @@ constexpr auto swap_nats = [] {
   return table;
 }();
 
-float lost_nats(int sign) { return cell_signs[sign] == 'x' || cell_signs[sign] == '+' ? lost_mark_nats : lost_sign_nats; }
+float lost_nats(int sign) {
+  return cell_signs[sign] == 'x' || cell_signs[sign] == '+' ? lost_mark_nats : lost_sign_nats;
+}
 
 }  // namespace
 

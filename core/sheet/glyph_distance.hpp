@@ -8,7 +8,8 @@
 
 namespace chesslens {
 
-// The distance from one spelling to each beginning of the text that was read. Spellings that begin alike share the work.
+// The distance from one spelling to each beginning of the text that was read. Spellings that begin alike share the
+// work.
 class DistanceRow {
  public:
   static constexpr size_t max_signs = 9;

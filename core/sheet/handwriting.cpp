@@ -41,7 +41,8 @@ std::vector<std::vector<double>> forward(const Frames& frames, const std::vector
 Frames gradient(std::span<const float> logits, const std::string& text) {
   Frames frames{};
   for (size_t frame = 0; frame < cell_frames; ++frame) {
-    std::ranges::transform(logits.subspan(frame * sign_count, sign_count), frames[frame].begin(), [](float logit) { return logit / softening; });
+    std::ranges::transform(logits.subspan(frame * sign_count, sign_count), frames[frame].begin(),
+                           [](float logit) { return logit / softening; });
     softmax(frames[frame]);
   }
   std::vector<int> states{ctc_blank};
@@ -73,10 +74,12 @@ void descend(Hand& hand, const CellOutput& output, const std::string& text, floa
     // Dividing by the features' size makes the step the same in logits, whatever the recogniser.
     const float step = rate / std::inner_product(features.begin(), features.end(), features.begin(), 1.0F);
     std::array<float, sign_count> change{};
-    std::ranges::transform(slopes[frame], change.begin(), [&](double slope) { return static_cast<float>(step * slope); });
+    std::ranges::transform(slopes[frame], change.begin(),
+                           [&](double slope) { return static_cast<float>(step * slope); });
     for (size_t feature = 0; feature < width; ++feature) {
       if (features[feature] == 0) continue;
-      for (size_t sign = 0; sign < sign_count; ++sign) hand.weights[feature * sign_count + sign] -= features[feature] * change[sign];
+      for (size_t sign = 0; sign < sign_count; ++sign)
+        hand.weights[feature * sign_count + sign] -= features[feature] * change[sign];
     }
   }
 }
@@ -87,7 +90,8 @@ std::vector<float> Hand::logits(const CellOutput& output) const {
   std::vector<float> sums = output.logits;
   if (weights.empty()) return sums;
   const size_t width = output.features.size() / cell_frames;
-  if (weights.size() != width * sign_count) throw Error("invalid-argument", "The handwriting profile is damaged. Learn it again.");
+  if (weights.size() != width * sign_count)
+    throw Error("invalid-argument", "The handwriting profile is damaged. Learn it again.");
   for (size_t index = 0; index < output.features.size(); ++index) {
     const float feature = output.features[index];
     if (feature == 0) continue;
@@ -99,7 +103,9 @@ std::vector<float> Hand::logits(const CellOutput& output) const {
 }
 
 Task<Hand> fit_hand(std::vector<cv::Mat1b> crops, std::vector<std::string> texts, Network& recogniser) {
-  const auto is_spelling = [](const std::string& text) { return !text.empty() && text.find_first_not_of(cell_signs.substr(1)) == std::string::npos; };
+  const auto is_spelling = [](const std::string& text) {
+    return !text.empty() && text.find_first_not_of(cell_signs.substr(1)) == std::string::npos;
+  };
   if (crops.size() != texts.size() || !std::ranges::all_of(texts, is_spelling)) {
     throw Error("invalid-argument", "The handwriting profile is damaged. Learn it again.");
   }

@@ -11,7 +11,8 @@ namespace chesslens {
 
 namespace {
 
-// The beam is as wide as this many positions allow. A first reading can take its time, and a correction has to be instant.
+// The beam is as wide as this many positions allow. A first reading can take its time, and a correction has to be
+// instant.
 constexpr int positions_of_first_reading = 30000;
 constexpr int positions_of_correction = 6000;
 constexpr int least_width = 24;
@@ -19,7 +20,8 @@ constexpr int max_width = 600;
 
 int beam_width(const Evidence& evidence, const Given& given) {
   const int slots_left = std::max(1, evidence.size() - static_cast<int>(given.confirmed.size()));
-  return std::clamp((given.confirmed.empty() ? positions_of_first_reading : positions_of_correction) / slots_left, least_width, max_width);
+  return std::clamp((given.confirmed.empty() ? positions_of_first_reading : positions_of_correction) / slots_left,
+                    least_width, max_width);
 }
 
 // The same piece's move if it still can be made, or else another that is written alike.
@@ -40,7 +42,8 @@ Task<Page> read_page(cv::Mat colour, SheetNetworks networks, const Hand& hand) {
   const Photo ink(ink_of(colour));
   Table table = co_await find_table(ink, networks.finder);
   if (table.empty()) {
-    throw Error("no-scoresheet", "There is no table of moves in this picture. Take it from above, with the sheet filling the frame.");
+    throw Error("no-scoresheet",
+                "There is no table of moves in this picture. Take it from above, with the sheet filling the frame.");
   }
   std::vector<PageCell> cells = co_await recognise_page(ink, table, networks.recogniser, hand);
   co_return Page{std::move(table), std::move(cells)};
@@ -56,13 +59,15 @@ Transcript read_game(Sheet& sheet, const MovePrior& prior, DecoderParts parts) {
   const MovePrior uniform;
   const MovePrior& used = parts.prior ? prior : uniform;
   Evidence evidence(sheet.copies[0], sheet.copies[1], {sheet.languages[0][0], sheet.languages[1][0]}, parts);
-  const GameLattice lattice = search_games(evidence, used, sheet.given, parts.beam ? beam_width(evidence, sheet.given) : 1, parts);
+  const GameLattice lattice =
+      search_games(evidence, used, sheet.given, parts.beam ? beam_width(evidence, sheet.given) : 1, parts);
   return transcribe(best_line(lattice), evidence, used, sheet.given);
 }
 
 void correct(Sheet& sheet, std::span<const std::string> moves, int ply, const std::optional<std::string>& typed) {
   if (ply < 0 || ply > static_cast<int>(moves.size())) {
-    throw Error("invalid-argument", "`ply` must be from 0 to " + std::to_string(moves.size()) + ", which appends a move.");
+    throw Error("invalid-argument",
+                "`ply` must be from 0 to " + std::to_string(moves.size()) + ", which appends a move.");
   }
   const std::vector<MoveFacts> old = replay(sheet.given.start, moves);
   Given given{sheet.given.start, {}, !typed};

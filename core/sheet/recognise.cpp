@@ -13,6 +13,17 @@ constexpr double least_ink = 0.15;
 constexpr int cells_read_round_ink = 4;
 constexpr int max_empty_rows = 2;
 
+// Small writing in a wide cell gets few pixels, so a cell that reads badly is read again, closer round its signs.
+struct CloserLook {
+  double below_probability;
+  double margin_frames;
+  double least_width;  // as a share of the cell's
+  double lowered;
+};
+constexpr std::array<CloserLook, 2> closer_looks{{{0.9, 2.5, 0.6, 0}, {0.65, 1.5, 0.45, 0.08}}};
+constexpr double least_sign_probability = 0.05;
+constexpr double max_overrun = 0.06;
+
 Task<std::vector<PageCell>> recognise(const Photo& ink, Table cells, Network& recogniser, const Hand& hand) {
   std::vector<cv::Mat1b> crops;
   for (const TableCell& cell : cells) crops.push_back(crop_cell(ink, cell.quad));
@@ -24,10 +35,50 @@ Task<std::vector<PageCell>> recognise(const Photo& ink, Table cells, Network& re
   co_return read;
 }
 
+double sureness(const CellScores& scores) {
+  return scores.probability_of(scores.best_text()) * (1 - scores.probability_of_no_move());
+}
+
+Quad round_signs(const PageCell& cell, const CloserLook& look) {
+  int first = cell_frames;
+  int end = 0;
+  for (int frame = 0; frame < cell_frames; ++frame) {
+    if (1 - cell.scores.probability(frame, ctc_blank) < least_sign_probability) continue;
+    first = std::min(first, frame);
+    end = frame + 1;
+  }
+  const double from = std::max(share_at_frame(first - look.margin_frames), -max_overrun);
+  const double to = std::min(share_at_frame(end + look.margin_frames), 1 + max_overrun);
+  const double widened = std::max(look.least_width - (to - from), 0.0) / 2;
+  return part_of(cell.quad, from - widened, to + widened, look.lowered);
+}
+
+Task<std::vector<PageCell>> recognise_closely(const Photo& ink, Table table, Network& recogniser, const Hand& hand) {
+  const std::vector<PageCell> whole = co_await recognise(ink, std::move(table), recogniser, hand);
+  std::vector<PageCell> best = whole;
+  for (const CloserLook& look : closer_looks) {
+    std::vector<PageCell*> unsure;
+    Table parts;
+    for (size_t index = 0; index < whole.size(); ++index) {
+      if (whole[index].scores.probability_of_no_move() > 0.5 || sureness(best[index].scores) >= look.below_probability)
+        continue;
+      unsure.push_back(&best[index]);
+      parts.push_back({round_signs(whole[index], look)});
+    }
+    const std::vector<PageCell> closer = co_await recognise(ink, parts, recogniser, hand);
+    for (size_t index = 0; index < unsure.size(); ++index) {
+      PageCell& cell = *unsure[index];
+      if (sureness(closer[index].scores) > sureness(cell.scores))
+        cell = {cell.quad, closer[index].crop, closer[index].scores};
+    }
+  }
+  co_return best;
+}
+
 double legibility(const std::vector<PageCell>& cells) {
   double total = 0;
   for (const PageCell& cell : cells) {
-    total += (1 - cell.scores.probability_of_no_move()) * (1 + cell.scores.probability_of(cell.scores.best_text()));
+    total += 1 - cell.scores.probability_of_no_move() + sureness(cell.scores);
   }
   return total;
 }
@@ -73,12 +124,13 @@ Task<std::vector<PageCell>> recognise_page(const Photo& ink, Table table, Networ
   Table near_ink;
   const int count = static_cast<int>(table.size());
   for (int index = 0; index < count; index += 2) {
-    if (std::any_of(table.begin() + std::max(index - cells_read_round_ink, 0), table.begin() + std::min(index + 2 + cells_read_round_ink, count),
+    if (std::any_of(table.begin() + std::max(index - cells_read_round_ink, 0),
+                    table.begin() + std::min(index + 2 + cells_read_round_ink, count),
                     [](const TableCell& cell) { return cell.ink > least_ink; })) {
       near_ink.insert(near_ink.end(), {table[index], table[index + 1]});
     }
   }
-  co_return without_empty_rows(co_await recognise(ink, near_ink, recogniser, hand));
+  co_return without_empty_rows(co_await recognise_closely(ink, near_ink, recogniser, hand));
 }
 
 }  // namespace chesslens

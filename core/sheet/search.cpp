@@ -9,7 +9,9 @@ namespace {
 constexpr float window_nats = 20;  // a game this far behind the best is dropped, however wide the beam
 constexpr float left_out_nats = 8;
 constexpr float reply_left_out_nats = 1;  // a move and its reply tend to go missing together
-constexpr float confirmed_left_out_nats = 6;
+constexpr float confirmed_left_out_nats = 8;
+// A move that the user had to give is one whose ink misleads.
+constexpr float max_confirmed_ink_nats = 7;
 constexpr float written_twice_nats = 5;
 constexpr float swapped_nats = 8;
 constexpr float wrong_column_nats = 0.4;
@@ -90,7 +92,9 @@ class Search {
   }
 
  private:
-  [[nodiscard]] int confirmed_to_come(const Game& game) const { return std::max(0, static_cast<int>(given_.confirmed.size()) - game.ply); }
+  [[nodiscard]] int confirmed_to_come(const Game& game) const {
+    return std::max(0, static_cast<int>(given_.confirmed.size()) - game.ply);
+  }
 
   void add_node(Game& game, int next_slot) {
     const float owed = confirmed_left_out_nats * static_cast<float>(confirmed_to_come(game));
@@ -116,24 +120,34 @@ class Search {
     if (may_slip && game.left_out == 0) pass_over(game, slot, next);
 
     const Position& position = game.position;
-    const std::vector<MoveFacts> moves = is_confirmed ? std::vector{facts_of(position, given_.confirmed[game.ply])} : facts_of_legal_moves(position);
-    const auto move_of = [](const std::optional<MoveFacts>& facts) { return facts ? std::optional(facts->move) : std::nullopt; };
-    const std::vector<float> priors = is_confirmed ? std::vector{0.0F} : prior_.nats(position, {move_of(game.last[0]), move_of(game.last[1])}, moves);
+    const std::vector<MoveFacts> moves =
+        is_confirmed ? std::vector{facts_of(position, given_.confirmed[game.ply])} : facts_of_legal_moves(position);
+    const auto move_of = [](const std::optional<MoveFacts>& facts) {
+      return facts ? std::optional(facts->move) : std::nullopt;
+    };
+    const std::vector<float> priors =
+        is_confirmed ? std::vector{0.0F} : prior_.nats(position, {move_of(game.last[0]), move_of(game.last[1])}, moves);
 
     const int own_slot = game.swapped ? slot - 1 : slot;
     const float column_nats = game.swapped || evidence_.is_column_of(slot, position.turn) ? 0 : wrong_column_nats;
-    const bool may_swap = may_slip && game.left_out == 0 && position.turn == Colour::white && slot + 1 < evidence_.size();
+    const bool may_swap =
+        may_slip && game.left_out == 0 && position.turn == Colour::white && slot + 1 < evidence_.size();
     const bool may_leave_out = may_slip && (is_confirmed || game.left_out < 2);
-    const float absent_nats = is_confirmed ? confirmed_left_out_nats : game.left_out == 0 ? left_out_nats : reply_left_out_nats;
+    const float absent_nats = is_confirmed         ? confirmed_left_out_nats
+                              : game.left_out == 0 ? left_out_nats
+                                                   : reply_left_out_nats;
     for (size_t index = 0; index < moves.size(); ++index) {
       const MoveFacts& facts = moves[index];
       const float nats = game.nats + priors[index];
       if (nats >= next.cutoff()) continue;
-      next.add({&game, nats + column_nats + evidence_.move_nats(own_slot, facts), facts, own_slot});
+      const float ink_nats =
+          std::min(evidence_.move_nats(own_slot, facts), is_confirmed ? max_confirmed_ink_nats : INFINITY);
+      next.add({&game, nats + column_nats + ink_nats, facts, own_slot});
       if (may_swap && nats + swapped_nats < next.cutoff()) {
         next.add({&game, nats + swapped_nats + evidence_.move_nats(slot + 1, facts), facts, slot + 1, true});
       }
-      if (may_leave_out && nats + absent_nats < next.cutoff()) left_out.add({&game, nats + absent_nats, facts, GameLattice::no_slot});
+      if (may_leave_out && nats + absent_nats < next.cutoff())
+        left_out.add({&game, nats + absent_nats, facts, GameLattice::no_slot});
     }
   }
 
@@ -172,7 +186,8 @@ class Search {
 
 }  // namespace
 
-GameLattice search_games(Evidence& evidence, const MovePrior& prior, const Given& given, int width, DecoderParts parts) {
+GameLattice search_games(Evidence& evidence, const MovePrior& prior, const Given& given, int width,
+                         DecoderParts parts) {
   return Search(evidence, prior, given, width, parts).run();
 }
 

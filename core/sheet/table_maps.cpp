@@ -54,7 +54,8 @@ std::vector<FoundCell> TableMaps::cells() const {
       const double strength = sigmoid(at(centre, x, y));
       if (strength < least_centre_probability) continue;
       FoundCell& cell = near_centres.emplace_back(vote(x, y));
-      cell.centre = {cell.centre.x + at(offset_x, x, y) * close_cell_width, cell.centre.y + at(offset_y, x, y) * close_cell_height};
+      cell.centre = {cell.centre.x + at(offset_x, x, y) * close_cell_width,
+                     cell.centre.y + at(offset_y, x, y) * close_cell_height};
       cell.strength = strength;
     }
   }
@@ -76,7 +77,8 @@ std::vector<FoundCell> TableMaps::cells() const {
     }
     const double share = weight / (weights[same - found.begin()] += weight);
     same->centre = {std::lerp(same->centre.x, cell.centre.x, share), std::lerp(same->centre.y, cell.centre.y, share)};
-    for (const auto field : {&FoundCell::width, &FoundCell::height, &FoundCell::angle, &FoundCell::second, &FoundCell::ink}) {
+    for (const auto field :
+         {&FoundCell::width, &FoundCell::height, &FoundCell::angle, &FoundCell::second, &FoundCell::ink}) {
       (*same).*field = std::lerp((*same).*field, cell.*field, share);
     }
   }

@@ -20,8 +20,8 @@ constexpr double doubtful_below = 0.97;
 constexpr double marked_below = 0.5;
 
 // By their share of the lattice, and by ink and prior alone for moves that it lost.
-std::vector<std::string> alternatives(const BestLine::Ply& ply, const Position& position, const RecentMoves& recent, Evidence& evidence,
-                                      const MovePrior& prior) {
+std::vector<std::string> alternatives(const BestLine::Ply& ply, const Position& position, const RecentMoves& recent,
+                                      Evidence& evidence, const MovePrior& prior) {
   constexpr double weight_outside_lattice = 0.05;
   const std::vector<MoveFacts> moves = facts_of_legal_moves(position);
   const std::vector<float> priors = prior.nats(position, recent, moves);
@@ -41,8 +41,10 @@ std::vector<std::string> alternatives(const BestLine::Ply& ply, const Position& 
   return sans;
 }
 
-std::vector<ReadMove> read_moves(std::vector<BestLine::Ply> plies, Evidence& evidence, const MovePrior& prior, const Given& given) {
-  while (plies.size() < given.confirmed.size()) plies.push_back({given.confirmed[plies.size()], GameLattice::no_slot, {}});
+std::vector<ReadMove> read_moves(std::vector<BestLine::Ply> plies, Evidence& evidence, const MovePrior& prior,
+                                 const Given& given) {
+  while (plies.size() < given.confirmed.size())
+    plies.push_back({given.confirmed[plies.size()], GameLattice::no_slot, {}});
   std::vector<ReadMove> moves;
   Position position = given.start;
   RecentMoves recent;
@@ -59,7 +61,9 @@ std::vector<ReadMove> read_moves(std::vector<BestLine::Ply> plies, Evidence& evi
       if (read.cell) read.spelling = evidence.spelling(ply.slot, read.cell->copy, facts);
     }
     if (!read.confirmed) {
-      const double fit = read.cell ? sigmoid((even_odds_ink_nats - evidence.written_nats(ply.slot, facts)) / ink_nats_per_logit) : most_confidence_unread;
+      const double fit =
+          read.cell ? sigmoid((even_odds_ink_nats - evidence.written_nats(ply.slot, facts)) / ink_nats_per_logit)
+                    : most_confidence_unread;
       read.confidence = std::min(1.0, ply.shares.at(ply.move)) * fit;
     }
     if (ply.slot != GameLattice::no_slot) evidence.rest(ply.slot);
@@ -114,7 +118,9 @@ Transcript transcribe(const BestLine& line, Evidence& evidence, const MovePrior&
   if (std::ranges::any_of(transcript.moves, [](const ReadMove& move) { return !move.cell && !move.confirmed; })) {
     transcript.warnings.emplace_back("moves-inferred");
   }
-  transcript.pgn = to_pgn(given.start, commented, unread.empty() ? "" : "The game could not be followed further. The cells left read:" + unread);
+  transcript.pgn =
+      to_pgn(given.start, commented,
+             unread.empty() ? "" : "The game could not be followed further. The cells left read:" + unread);
   return transcript;
 }
 

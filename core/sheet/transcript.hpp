@@ -13,7 +13,7 @@ struct ReadMove {
   std::vector<std::string> alternatives;
   bool confirmed = false;
   std::optional<CellPlace> cell;
-  std::string text;  // what the cell seems to say
+  std::string text;      // what the cell seems to say
   std::string spelling;  // and what it does say, if this is its move
 };
 

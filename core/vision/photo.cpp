@@ -42,7 +42,8 @@ cv::Mat Photo::warp(const ViewToPhoto& view, cv::Size size) const {
 
 cv::Mat Photo::warp_finely(const ViewToPhoto& view, cv::Size size) const {
   cv::Mat warped;
-  cv::resize(warp(view * scale_and_shift<ViewSpace, ViewSpace>(0.5, 0, 0), size * 2), warped, size, 0, 0, cv::INTER_AREA);
+  cv::resize(warp(view * scale_and_shift<ViewSpace, ViewSpace>(0.5, 0, 0), size * 2), warped, size, 0, 0,
+             cv::INTER_AREA);
   return warped;
 }
 

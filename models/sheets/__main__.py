@@ -16,9 +16,16 @@ GAMES_OF_HAND = 5
 
 def render_held_out() -> None:
     hands = [index // GAMES_OF_HAND for index in range(HELD_OUT_HANDS * GAMES_OF_HAND)]
-    store("held_out_sheets", range(len(hands)), lambda i: render_sheet(FIRST_HELD_OUT_SEED + i, hands[i], list(LANGUAGES)[hands[i]]))
+    store(
+        "held_out_sheets",
+        range(len(hands)),
+        lambda i: render_sheet(FIRST_HELD_OUT_SEED + i, hands[i], list(LANGUAGES)[hands[i]]),
+    )
     folder = RENDERS / "held_out_sheets"
-    rows = [{"file": f"{i}.jpg", "group": f"hand-{hand}"} | json.loads((folder / f"{i}.json").read_text()) for i, hand in enumerate(hands)]
+    rows = [
+        {"file": f"{i}.jpg", "group": f"hand-{hand}"} | json.loads((folder / f"{i}.json").read_text())
+        for i, hand in enumerate(hands)
+    ]
     (folder / "labels.jsonl").write_text("".join(f"{json.dumps(row)}\n" for row in rows))
 
 

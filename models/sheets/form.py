@@ -1,6 +1,7 @@
 """Invents a printed scoresheet. Sizes are in pixels, and a page is the share of light that its paper gives back."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import cv2
 import numpy as np
@@ -10,8 +11,19 @@ from models.render.dice import Dice
 
 Rect = tuple[float, float, float, float]  # left, top, right, bottom
 
-HEADINGS = ["White Black", "Weiss Schwarz", "Blancas Negras", "Blancs Noirs", "Brancas Pretas", "Wit Zwart", "Bianco Nero", "W B", "& @"]
-WORDS = "Event Date Round Board Name Club Result Rating Opening Section Time Runde Datum Torneo Fecha Signature Open Chess 2026 Notes"
+HEADINGS = [
+    "White Black",
+    "Weiss Schwarz",
+    "Blancas Negras",
+    "Blancs Noirs",
+    "Brancas Pretas",
+    "Wit Zwart",
+    "Bianco Nero",
+    "W B",
+    "& @",
+]
+WORDS = """Event Date Round Board Name Club Result Rating Opening Section Time Runde Datum Torneo Fecha Signature Open
+Chess 2026 Notes"""
 
 
 @dataclass
@@ -27,8 +39,10 @@ class _Printer:
         self.dice, self.pitch = dice, pitch
         self.page = np.full((int(height), int(width)), 255, np.uint8)
         self.ink = int(dice.triangular(0, 150, 30))
-        self.rule_ink = dice.weighted({self.ink: 5, dice.randint(90, 205): 4})
-        self.font = dice.choice([cv2.FONT_HERSHEY_SIMPLEX, cv2.FONT_HERSHEY_DUPLEX, cv2.FONT_HERSHEY_COMPLEX, cv2.FONT_HERSHEY_TRIPLEX])
+        self.rule_ink = dice.weighted({self.ink: 4, dice.randint(90, 205): 4, dice.randint(205, 240): 3})
+        self.font = dice.choice(
+            [cv2.FONT_HERSHEY_SIMPLEX, cv2.FONT_HERSHEY_DUPLEX, cv2.FONT_HERSHEY_COMPLEX, cv2.FONT_HERSHEY_TRIPLEX]
+        )
         self.weight = dice.choice([1, 1, 2])
         self.fields: list[Rect] = []
 
@@ -43,14 +57,21 @@ class _Printer:
         else:
             cv2.rectangle(self.page, (int(rect[0]), int(rect[1])), (int(rect[2]), int(rect[3])), self.rule_ink, weight)
 
-    def text(self, words: str, rect: Rect, size: float, align: tuple[float, float] = (0.5, 0.5), ink: int | None = None) -> float:
+    def text(
+        self, words: str, rect: Rect, size: float, align: tuple[float, float] = (0.5, 0.5), ink: int | None = None
+    ) -> float:
         """`size` is a capital's height in rows. Returns where the text ends."""
         scale = size * self.pitch / 22
         scale *= min(1, 0.92 * (rect[2] - rect[0]) / cv2.getTextSize(words, self.font, scale, 1)[0][0])
         weight = max(1, round(scale * (1.2 + 0.7 * self.weight)))
         (width, height), _ = cv2.getTextSize(words, self.font, scale, weight)
-        x, y = rect[0] + (rect[2] - rect[0] - width) * align[0], rect[1] + height + (rect[3] - rect[1] - height) * align[1]
-        cv2.putText(self.page, words, (int(x), int(y)), self.font, scale, self.ink if ink is None else ink, weight, cv2.LINE_AA)
+        x, y = (
+            rect[0] + (rect[2] - rect[0] - width) * align[0],
+            rect[1] + height + (rect[3] - rect[1] - height) * align[1],
+        )
+        cv2.putText(
+            self.page, words, (int(x), int(y)), self.font, scale, self.ink if ink is None else ink, weight, cv2.LINE_AA
+        )
         return x + width
 
     def words(self, count: int) -> str:
@@ -76,8 +97,13 @@ class _Printer:
         for y in np.arange(top, bottom - 0.95 * row_height, row_height):
             cuts = np.cumsum([0, *dice.arrays.uniform(1, dice.choice([1, 4]), dice.randint(1, 4))])
             edges = left + (right - left) * cuts / cuts[-1]
-            for x, end in zip(edges[:-1], edges[1:], strict=True):
-                start = self.text(self.words(1), (x + 4, y, x + 0.7 * (end - x), y + row_height), 0.33, (0, 0.3 if style == "boxes" else 0.9))
+            for x, end in pairwise(edges):
+                start = self.text(
+                    self.words(1),
+                    (x + 4, y, x + 0.7 * (end - x), y + row_height),
+                    0.33,
+                    (0, 0.3 if style == "boxes" else 0.9),
+                )
                 if style == "boxes":
                     self.rule((x, y, end, y + row_height), self.weight)
                 else:
@@ -96,7 +122,9 @@ def _columns(dice: Dice, pitch: float, blocks: int) -> dict[str, float]:
     return {"number": number, **white, **black}
 
 
-def _print_table(printer: _Printer, columns: dict[str, float], lefts: list[float], top: float, counts: list[int]) -> list[list[Rect]]:
+def _print_table(
+    printer: _Printer, columns: dict[str, float], lefts: list[float], top: float, counts: list[int]
+) -> list[list[Rect]]:
     dice, pitch = printer.dice, printer.pitch
     style = dice.weighted({"grid": 60, "no number rule": 12, "rows": 12, "boxes": 10, "underlines": 6})
     shaded = dice.weighted({"": 45, "number": 25, "black": 20, "rows": 10})
@@ -108,7 +136,9 @@ def _print_table(printer: _Printer, columns: dict[str, float], lefts: list[float
     align = (dice.choice([0.5, 0.5, 0.1, 0.9]), dice.choice([0.5, 0.5, 0.85]))
     heading_height = dice.choice([0, 1, 1, 1, dice.uniform(0.55, 1), dice.uniform(1, 1.5)]) * pitch
     headings = dict(zip(("white", "black"), dice.choice([str.upper, str])(dice.choice(HEADINGS)).split(), strict=True))
-    heading_shades = dict.fromkeys(columns, dice.choice([255, 255, 255, shade, 40])) | ({"black": 40} if dice.chance(0.15) else {})
+    heading_shades = dict.fromkeys(columns, dice.choice([255, 255, 255, shade, 40])) | (
+        {"black": 40} if dice.chance(0.15) else {}
+    )
     edges = np.cumsum([0, *columns.values()])
     first_number = 1 + sum(counts) * dice.chance(0.1)
 
@@ -167,15 +197,25 @@ def invent_form(dice: Dice) -> Form:
         shortened = dice.randint(1, block_count // 2)
         counts[-shortened:] = [rows - dice.choice([5, 10])] * shortened
         top = above + (counts[-1] + 0.8) * pitch
-        printer.panel((lefts[-shortened], top, right, bottom), dice.choice(["boxes", "lines"]), pitch * dice.uniform(1, 1.6))
+        printer.panel(
+            (lefts[-shortened], top, right, bottom), dice.choice(["boxes", "lines"]), pitch * dice.uniform(1, 1.6)
+        )
         if dice.chance(0.7):
             printer.diagram(lefts[-1] + pitch / 2, top, min(block_width - pitch, bottom - top))
-    field_style, field_height = dice.choice(["boxes", "boxes", "lines", "dots"]), pitch * dice.choice([1, dice.uniform(0.9, 1.7)])
+    field_style, field_height = (
+        dice.choice(["boxes", "boxes", "lines", "dots"]),
+        pitch * dice.choice([1, dice.uniform(0.9, 1.7)]),
+    )
     fields_end = above - pitch * dice.choice([1, 1, dice.uniform(1, 2.2)])
     fields_start = fields_end - field_height * int(fields_end * dice.uniform(0.4, 1) / field_height)
     printer.panel((margin, fields_start, right, fields_end), field_style, field_height)
     if fields_start > 1.2 * pitch:
-        printer.text(printer.words(dice.randint(1, 4)), (margin, 0, right, fields_start), dice.uniform(0.5, 1.1), (dice.random(), 0.6))
+        printer.text(
+            printer.words(dice.randint(1, 4)),
+            (margin, 0, right, fields_start),
+            dice.uniform(0.5, 1.1),
+            (dice.random(), 0.6),
+        )
         x = dice.choice([margin, right - fields_start])
         printer.logo((x, 4, x + fields_start, fields_start - 4), dice.randint(0, 150))
     footer = (margin, bottom + pitch * dice.choice([0, 0.3]), right, bottom + below - 3)

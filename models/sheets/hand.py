@@ -56,7 +56,10 @@ class Hand:
         points += (-points[:, 0].min(), below - height + dice.gauss(0, 0.045 * mess))
         if len(strokes) <= 3 and dice.chance(self._drags * 0.5):
             return [points]
-        return [stroke + np.array([dice.gauss(0, 0.022 * mess), dice.gauss(0, 0.022 * mess)]) for stroke in np.split(points, lengths)]
+        return [
+            stroke + np.array([dice.gauss(0, 0.022 * mess), dice.gauss(0, 0.022 * mess)])
+            for stroke in np.split(points, lengths)
+        ]
 
     def write(self, text: str) -> Glyph:
         strokes: Glyph = []

@@ -52,7 +52,9 @@ class Habits:
             text = self._plain_move(board, move, san)
             if shuffled and "e.p." not in text:
                 signs = "abcdefgh", "12345678", LANGUAGES[self.language][1:]
-                text = text.translate(str.maketrans("".join(signs), "".join("".join(dice.sample(s, len(s))) for s in signs)))
+                text = text.translate(
+                    str.maketrans("".join(signs), "".join("".join(dice.sample(s, len(s))) for s in signs))
+                )
         if san[-1] in "+#" and dice.chance(self._marks_checks):
             text += san[-1] if dice.chance(0.8) else "#"
         if dice.chance(0.02):
@@ -65,9 +67,26 @@ class Habits:
 
 def clock_time(dice: Dice, form: int) -> str:
     hours, minutes = dice.randrange(2), dice.randrange(60)
-    return [f"{hours}:{minutes:02}", f"{hours}'{minutes:02}", f"{minutes}", f"({minutes})", f"{hours}.{minutes:02}"][form]
+    return [f"{hours}:{minutes:02}", f"{hours}'{minutes:02}", f"{minutes}", f"({minutes})", f"{hours}.{minutes:02}"][
+        form
+    ]
 
 
 def closing_words(dice: Dice) -> str:
-    words = ["resigns", "Resign", "draw", "Remis", "mate", "White", "Black", "wins", "time", "aufg.", "tablas", "abandona"]
-    return dice.choice(["1-0", "0-1", "1:0", "0:1", "1/2", "1/2-1/2", "1", "(=)", dice.choice(words), dice.choice(words)])
+    words = [
+        "resigns",
+        "Resign",
+        "draw",
+        "Remis",
+        "mate",
+        "White",
+        "Black",
+        "wins",
+        "time",
+        "aufg.",
+        "tablas",
+        "abandona",
+    ]
+    return dice.choice(
+        ["1-0", "0-1", "1:0", "0:1", "1/2", "1/2-1/2", "1", "(=)", dice.choice(words), dice.choice(words)]
+    )

@@ -27,7 +27,9 @@ class _Bend:
 
 
 def _light(dice: Dice, on_page: Array, bend: _Bend, amount: float) -> Array:
-    field = cv2.resize(np.exp(dice.arrays.normal(0, 0.14 * amount, (3, 3))), on_page.shape[1::-1], interpolation=cv2.INTER_CUBIC)
+    field = cv2.resize(
+        np.exp(dice.arrays.normal(0, 0.14 * amount, (3, 3))), on_page.shape[1::-1], interpolation=cv2.INTER_CUBIC
+    )
     if bend.creases.any():
         beyond = on_page - bend.folds
         field *= (1 - (beyond > 0) * np.exp(-np.abs(beyond) * 8) * dice.arrays.uniform(0, 0.35, 2)).prod(axis=-1)

@@ -32,7 +32,12 @@ def _inked(dice: Dice, form: Form, layer: Array) -> Array:
     layer = cv2.resize(layer, size, interpolation=cv2.INTER_AREA)
     patch = 1 - np.abs(dice.arrays.normal(0, dice.scale(0.05, 0.33), (96, 96))).clip(0, 0.85)
     step = dice.choice([1, 2, 4, 8])
-    pressure = cv2.resize(np.tile(patch.astype(np.float32), (size[1] // 96 // step + 1, size[0] // 96 // step + 1)), None, fx=step, fy=step)
+    pressure = cv2.resize(
+        np.tile(patch.astype(np.float32), (size[1] // 96 // step + 1, size[0] // 96 // step + 1)),
+        None,
+        fx=step,
+        fy=step,
+    )
     darkness = dice.weighted({dice.uniform(0.25, 0.55): 2.5, dice.uniform(0.55, 1): 7.5})
     ink = cv2.multiply(layer, pressure[: size[1], : size[0]], scale=darkness, dtype=cv2.CV_8U)
     if dice.chance(0.15):
@@ -59,7 +64,9 @@ def _finish(dice: Dice, writer: Writer, form: Form, texts: list[str | None], pli
                 texts[index] = None
 
 
-def render_sheet(seed: int, writer_seed: int | None = None, language: str | None = None, most_plies: int = 999) -> tuple[bytes, dict[str, Any]]:
+def render_sheet(
+    seed: int, writer_seed: int | None = None, language: str | None = None, most_plies: int = 999
+) -> tuple[bytes, dict[str, Any]]:
     """A JPEG and its labels. With a `writer_seed`, it is a true game in one hand that training never sees.
 
     Without, the hand changes every few rows, and the moves need not make a game.
@@ -67,7 +74,9 @@ def render_sheet(seed: int, writer_seed: int | None = None, language: str | None
     dice, held_out = Dice(seed), writer_seed is not None
     form = invent_form(dice)
     cells = [cell for block in form.blocks for cell in block]
-    game = max((game_moves(game) for game in dice.sample(split_games(held_out), 2)), key=len)[: min(len(cells), most_plies)]
+    game = max((game_moves(game) for game in dice.sample(split_games(held_out), 2)), key=len)[
+        : min(len(cells), most_plies)
+    ]
     game = [] if not held_out and dice.chance(0.06) else game
     layer, board = np.zeros(np.multiply(form.page.shape, SUPERSAMPLING), np.uint8), chess.Board()
     texts: list[str | None] = [""] * len(cells)

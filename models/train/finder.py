@@ -87,7 +87,10 @@ def main() -> None:
 
     example = {"view": torch.zeros(1, 1, VIEW_SIDE, VIEW_SIDE)}
     axes = {"view": {2: "height", 3: "width"}, "maps": {2: "rows", 3: "columns"}}
-    train(Recipe("finder", Finder(), LEARNING_RATE, WEIGHT_DECAY, batch, losses, validate, example, ["maps"], axes), options)
+    train(
+        Recipe("finder", Finder(), LEARNING_RATE, WEIGHT_DECAY, batch, losses, validate, example, ["maps"], axes),
+        options,
+    )
 
 
 if __name__ == "__main__":

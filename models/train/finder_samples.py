@@ -23,7 +23,9 @@ _SUBPIXEL_BITS = 4
 def _axes(cells: Array) -> tuple[Array, Array]:
     """Each cell's width and height, as vectors."""
     top_left, top_right, bottom_right, bottom_left = cells.transpose(1, 0, 2)
-    return (top_right - top_left + bottom_right - bottom_left) / 2, (bottom_left - top_left + bottom_right - top_right) / 2
+    return (top_right - top_left + bottom_right - bottom_left) / 2, (
+        bottom_left - top_left + bottom_right - top_right
+    ) / 2
 
 
 def _cropped(dice: Dice, sheet: SheetPhoto) -> SheetPhoto:

@@ -56,7 +56,11 @@ def main() -> None:
     (MODELS / "moves.bin").write_bytes((weights.numpy() / NATS_PER_UNIT).round().astype("<i2").tobytes() + book)
     held_out = split_games(held_out=True)[::4]
     figures = {"nats_a_ply": _nats_of_ply(weights, held_out), "if_uniform": _nats_of_ply(0 * weights, held_out)}
-    print(json.dumps({"book_moves": len(book) // BOOK_MOVE.itemsize} | {name: round(v.item(), 3) for name, v in figures.items()}))
+    print(
+        json.dumps(
+            {"book_moves": len(book) // BOOK_MOVE.itemsize} | {name: round(v.item(), 3) for name, v in figures.items()}
+        )
+    )
 
 
 if __name__ == "__main__":

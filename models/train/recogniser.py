@@ -13,14 +13,14 @@ from models.train.recogniser_network import Recogniser
 from models.train.recogniser_samples import cell_sample, labelled
 from models.train.sheet_photos import SheetPhoto, real_sheets, rendered_sheet
 
-REAL_CELLS_IN_BATCH = 20
-RENDERED_CELLS_IN_BATCH = 44
-SHARE_OF_BLANKS_KEPT = 0.04
+REAL_CELLS_IN_BATCH = 26
+RENDERED_CELLS_IN_BATCH = 38
+SHARE_OF_BLANKS_KEPT = 0.06
 POOL_CELLS = 2000  # a sheet is decoded once for all of its cells, which are then dealt out over many batches
 INKED_ROWS = slice(12, 35)
 LEAST_INK_CONTRAST = 0.5
 LEAST_SHARE_OF_INK = 0.12
-FAR_FROM_INK_NATS = 20
+FAR_FROM_INK_NATS = 4
 LEARNING_RATE = 4e-3
 WEIGHT_DECAY = 0.08
 
@@ -66,7 +66,9 @@ def _share_read_right(network: nn.Module, cells: Batch) -> float:
     """By the likeliest sign of each frame, with no lexicon and no rules."""
     best = torch.cat([_logits(network, crops).argmax(2) for crops in cells["crops"].split(64)])
     texts = [[sign for sign in frames.unique_consecutive().tolist() if sign] for frames in best]
-    return sum(text == signs[signs > 0].tolist() for text, signs in zip(texts, cells["signs"], strict=True)) / len(texts)
+    return sum(text == signs[signs > 0].tolist() for text, signs in zip(texts, cells["signs"], strict=True)) / len(
+        texts
+    )
 
 
 def main() -> None:
@@ -75,7 +77,9 @@ def main() -> None:
     real_cells = [(sheet, index) for sheet in real for index, text in enumerate(sheet.texts) if text]
     held_out = {
         "hcs_cells_right": _written_cells(real_sheets(held_out=True)),
-        "rendered_cells_right": _written_cells([rendered_sheet(path) for path in rendered_paths("held_out_sheets")[::5]]),
+        "rendered_cells_right": _written_cells(
+            [rendered_sheet(path) for path in rendered_paths("held_out_sheets")[::5]]
+        ),
     }
     pool: list[dict[str, Array]] = []
 
@@ -94,7 +98,9 @@ def main() -> None:
     example, outputs = {"crops": torch.zeros(2, 1, CELL_SIZE[1], CELL_SIZE[0])}, ["logits", "features"]
     axes = {name: {0: "cells"} for name in [*example, *outputs]}
     train(
-        Recipe("recogniser", Recogniser(), LEARNING_RATE, WEIGHT_DECAY, batch, losses, validate, example, outputs, axes),
+        Recipe(
+            "recogniser", Recogniser(), LEARNING_RATE, WEIGHT_DECAY, batch, losses, validate, example, outputs, axes
+        ),
         options,
     )
 

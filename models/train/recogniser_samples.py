@@ -25,7 +25,7 @@ def _within(quad: Array, shares: Array) -> Array:
 
 
 def _narrowed(dice: Dice, sheet: SheetPhoto, quad: Array) -> Array:
-    """Closer round the ink. The real sheets all have one wide form, and other forms' cells are filled from end to end."""
+    """Closer round the ink, as the reader's second look at a cell is."""
     inner = crop_cells(sheet.ink, [quad])[0][_INNER_ROWS, _INNER_COLUMNS]
     inked = np.flatnonzero((inner < 0.93 * np.median(inner)).any(axis=0)) / inner.shape[1]
     if len(inked) < 10:
@@ -35,7 +35,7 @@ def _narrowed(dice: Dice, sheet: SheetPhoto, quad: Array) -> Array:
 
 
 def _misplaced(dice: Dice, quad: Array, amount: float) -> Array:
-    shares = _UNIT_SQUARE + dice.arrays.normal(0, 1, (2, 2))[[0, 1, 1, 0], :] * (0.018, 0.035) * amount
+    shares = _UNIT_SQUARE + dice.arrays.normal(0, 1, (2, 2))[[0, 1, 1, 0], :] * (0.025, 0.035) * amount
     shares[:, 1] += dice.arrays.normal(0, 0.05 * amount, 2)[[0, 0, 1, 1]]
     shares[:, 0] += (shares[:, 1] - 0.5) * dice.gauss(0, 0.02 * amount)
     return _within(quad, shares)
@@ -64,7 +64,7 @@ def labelled(crop: Array, text: str) -> dict[str, Array]:
 
 def cell_sample(dice: Dice, sheet: SheetPhoto, index: int, real: bool) -> dict[str, Array]:
     quad, text = sheet.cells[index], sheet.texts[index] or ""
-    if real and dice.chance(0.6):
+    if dice.chance(0.6 if real else 0.3):
         quad = _narrowed(dice, sheet, quad)
     if len(text) > 1 and dice.chance(SHARE_UPSIDE_DOWN):
         quad, text = np.roll(quad, 2, axis=0), NO_MOVE

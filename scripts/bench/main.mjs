@@ -22,7 +22,9 @@ async function timed(name, work) {
 }
 
 // The stages are timed in a copy of the engines on this thread, and the whole through the package's own worker.
-const engines = await openEngines((name, network) => (inputs) => timed(`(the ${name} network alone)`, () => network(inputs)));
+const engines = await openEngines(
+  (name, network) => (inputs) => timed(`(the ${name} network alone)`, () => network(inputs)),
+);
 // The first engine starts the runtime that the yardstick shares.
 await engines.board();
 const yardstick = await openYardstick();
@@ -51,7 +53,9 @@ async function timeSheet() {
   await timed('find and recognise the cells', () => engine.readPage(picture));
   const sheet = await timed('readScoresheet, 80 plies, 2000-pixel RGBA', () => reader.readScoresheet(picture.pixels));
   // The earlier the ply, the more there is to read again.
-  await timed('correctScoresheet, at the second ply', () => reader.correctScoresheet(sheet, { ply: 1, san: sheet.moves[1].san }));
+  await timed('correctScoresheet, at the second ply', () =>
+    reader.correctScoresheet(sheet, { ply: 1, san: sheet.moves[1].san }),
+  );
   await timed('learnHandwriting, from that sheet', () => reader.learnHandwriting([sheet]));
 }
 

@@ -11,6 +11,10 @@ export function handwritingFonts() {
   const names = readFileSync(join(dataFolder, 'sheets/train/fonts.txt'), 'utf8').match(/@fontsource\/\S+/g) ?? [];
   return cached('fonts', [names, pins.fontsPublishedBefore], (cwd) => {
     writeFileSync(join(cwd, 'package.json'), '{}');
-    run('npm', ['install', '--no-audit', '--no-fund', '--ignore-scripts', `--before=${pins.fontsPublishedBefore}`, ...names], { cwd });
+    run(
+      'npm',
+      ['install', '--no-audit', '--no-fund', '--ignore-scripts', `--before=${pins.fontsPublishedBefore}`, ...names],
+      { cwd },
+    );
   });
 }

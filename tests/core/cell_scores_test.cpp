@@ -14,7 +14,8 @@ TEST_CASE("a text's probability is the sum over every path that spells it") {
   cv::RNG dice(3);
   std::vector<float> logits(size_t{cell_frames} * sign_count, -100);
   for (int frame = 0; frame < cell_frames; ++frame) {
-    for (const char sign : frame < free_frames ? signs : "_") logits[frame * sign_count + sign_index(sign)] = dice.uniform(0.F, 3.F);
+    for (const char sign : frame < free_frames ? signs : "_")
+      logits[frame * sign_count + sign_index(sign)] = dice.uniform(0.F, 3.F);
   }
   const CellScores scores = CellScores::from_logits(logits);
   std::map<std::string, double> sums;
@@ -46,7 +47,9 @@ TEST_CASE("a hand whose g looks like an a is learned from cells with known moves
     }
     return outputs;
   });
-  const Hand hand = fit_hand(std::vector(5, cv::Mat1b(cell_height, cell_width, 255)), std::vector<std::string>(5, "g4"), recogniser).await_resume();
+  const Hand hand =
+      fit_hand(std::vector(5, cv::Mat1b(cell_height, cell_width, 255)), std::vector<std::string>(5, "g4"), recogniser)
+          .await_resume();
   CHECK(CellScores::from_logits(seen.logits).best_text() == "a4");
   CHECK(CellScores::from_logits(hand.logits(seen)).best_text() == "g4");
 }

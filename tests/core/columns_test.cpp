@@ -20,7 +20,14 @@ TEST_CASE("the cells of a bent form are put in order, with the missed filled in 
     const int missed = dice.uniform(2, 2 * rows - 2);
     for (int index = 0; index < 2 * rows * blocks; ++index) {
       const auto [x, y] = centre(index / (2 * rows), index / 2 % rows, index % 2);
-      if (index != missed) cells.push_back({{x + dice.gaussian(1), y + dice.gaussian(0.4)}, close_cell_width, close_cell_height, 0, index % 2 ? 0.9 : 0.1, 1, 0.9});
+      if (index != missed)
+        cells.push_back({{x + dice.gaussian(1), y + dice.gaussian(0.4)},
+                         close_cell_width,
+                         close_cell_height,
+                         0,
+                         index % 2 ? 0.9 : 0.1,
+                         1,
+                         0.9});
     }
     const std::vector<FoundBlock> found = arrange_cells(cells);
     REQUIRE(found.size() == blocks);

@@ -12,9 +12,15 @@ using namespace chesslens;
 namespace {
 
 // Morphy against the Duke of Brunswick and Count Isouard, 1858.
-constexpr std::string_view opera = "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 cxb5 Bxb5+ Nbd7 O-O-O Rd8 Rxd7 Rxd7 Rd1 Qe6 Bxd7+ Nxd7 Qb8+ Nxb8 Rd8#";
-constexpr std::string_view in_english = "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 cxb5 Bxb5+ Nbd7 OOO Rd8 Rxd7 Rxd7 Rd1 Qe6 Bxd7+ Nxd7 Qb8+ Nxb8 Rd8+";
-constexpr std::string_view in_german = "e4 e5 Sf3 d6 d4 Lg4 de Lf3x Df3x de Lc4 Sf6 Db3 De7 Sc3 c6 Lg5 b5 Sb5x cb Lb5 Sbd7 OOO Td8 Td7x Td7x Td1 De6 Ld7 Sd7 Db8 Sb8 Td8";
+constexpr std::string_view opera =
+    "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 cxb5 Bxb5+ Nbd7 O-O-O Rd8 Rxd7 Rxd7 "
+    "Rd1 Qe6 Bxd7+ Nxd7 Qb8+ Nxb8 Rd8#";
+constexpr std::string_view in_english =
+    "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 cxb5 Bxb5+ Nbd7 OOO Rd8 Rxd7 Rxd7 Rd1 "
+    "Qe6 Bxd7+ Nxd7 Qb8+ Nxb8 Rd8+";
+constexpr std::string_view in_german =
+    "e4 e5 Sf3 d6 d4 Lg4 de Lf3x Df3x de Lc4 Sf6 Db3 De7 Sc3 c6 Lg5 b5 Sb5x cb Lb5 Sbd7 OOO Td8 Td7x Td7x Td1 De6 Ld7 "
+    "Sd7 Db8 Sb8 Td8";
 
 std::string changed(std::string_view text, std::string_view from, std::string_view to) {
   return std::string(text).replace(text.find(from), from.size(), to);
@@ -55,8 +61,10 @@ TEST_CASE("the language is found from the whole sheet") {
 }
 
 TEST_CASE("later moves see past a player's slips") {
-  const std::vector<std::pair<std::string, std::string>> slips{{"Bg4", "Bg5"}, {"Nc3 c6", "c6 Nc3"}, {"Qb3 Qe7", "Qb3 Qe7 Qb3 Qe7"}, {"Bg4 ", ""}, {"b5 Nxb5", "~ b5 Nxb5"}};
-  for (const auto& [played, slip] : slips) CHECK_MESSAGE(game_of(read(sheet_of(changed(in_english, played, slip)))) == opera, played);
+  const std::vector<std::pair<std::string, std::string>> slips{
+      {"Bg4", "Bg5"}, {"Nc3 c6", "c6 Nc3"}, {"Qb3 Qe7", "Qb3 Qe7 Qb3 Qe7"}, {"Bg4 ", ""}, {"b5 Nxb5", "~ b5 Nxb5"}};
+  for (const auto& [played, slip] : slips)
+    CHECK_MESSAGE(game_of(read(sheet_of(changed(in_english, played, slip)))) == opera, played);
 }
 
 TEST_CASE("a move that is only ticked is inferred, and marked as such") {

@@ -45,8 +45,9 @@ TEST_CASE("letter case tells a bishop from the b-pawn") {
 }
 
 TEST_CASE("each language has its own knight") {
-  const std::vector<std::pair<std::string, std::string>> knights{{"en", "N"}, {"es", "C"}, {"pt-BR", "C"}, {"fr", "C"}, {"it", "C"}, {"DE", "S"},
-                                                                 {"nl", "P"}, {"sv", "S"}, {"pl", "S"}, {"cs", "J"}, {"hu", "H"}, {"tr", "A"}};
+  const std::vector<std::pair<std::string, std::string>> knights{{"en", "N"}, {"es", "C"}, {"pt-BR", "C"}, {"fr", "C"},
+                                                                 {"it", "C"}, {"DE", "S"}, {"nl", "P"},    {"sv", "S"},
+                                                                 {"pl", "S"}, {"cs", "J"}, {"hu", "H"},    {"tr", "A"}};
   for (const auto& [code, letter] : knights) CHECK_MESSAGE(meant(busy, letter + "b5", code) == "Nb5", code);
   CHECK_THROWS_AS(language_named("tlh"), Error);
 }
@@ -56,7 +57,8 @@ TEST_CASE("R is a king on a Spanish sheet") {
   const auto spelled_rd1 = [&](const char* code) {
     std::string sans;
     for (const MoveFacts& facts : facts_of_legal_moves(position)) {
-      if (std::ranges::count(spellings(facts, language_named(code)), "Rd1", &Spelling::text) > 0) sans += to_san(position, facts.move);
+      if (std::ranges::count(spellings(facts, language_named(code)), "Rd1", &Spelling::text) > 0)
+        sans += to_san(position, facts.move);
     }
     return sans;
   };

@@ -32,12 +32,21 @@ test('sheet prints the PGN of the pages that can be read', () => {
 
 test('sheet --each --json prints a reading a line', () => {
   const { status, stdout } = chesslens('sheet', '--each', '--json', '--language', 'EN', sheet.path, sheet.path);
-  const lengths = stdout.trim().split('\n').map((line) => JSON.parse(line).moves.length);
+  const lengths = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line).moves.length);
   assert.deepEqual([status, lengths], [0, [80, 80]]);
 });
 
 test('a mistaken command shows the usage', () => {
-  for (const args of [[], ['bored', wood.path], ['board'], ['sheet', '--turn', 'w', sheet.path], ['board', '--jason', wood.path]]) {
+  for (const args of [
+    [],
+    ['bored', wood.path],
+    ['board'],
+    ['sheet', '--turn', 'w', sheet.path],
+    ['board', '--jason', wood.path],
+  ]) {
     const { status, stdout, stderr } = chesslens(...args);
     assert.deepEqual([status, stdout], [2, '']);
     assert.match(stderr, /Usage: chesslens/);

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { boxF1, editDistance, score, toBoardUnits } from '../../scripts/evaluate/metrics.mjs';
-import { seeded } from '../fixtures/samples.mjs';
 import { review } from '../../scripts/evaluate/sheets/review.mjs';
+import { seeded } from '../fixtures/samples.mjs';
 
 const label = { fen: 'k7/8/8/8/8/8/8/6QK', size: [100, 100] };
 const reading = (fen) => ({ fen: `${fen} w - - 0 1`, count: 3, doubtful: [], pieces: [], reliable: true });
@@ -42,7 +42,13 @@ test('board units undo any perspective', () => {
 test('a review counts wrong, missing and extra plies, but not the uncertain or the unlabelled', async () => {
   const sheetOf = (text) => ({ moves: text.split(' ').map((san) => ({ san })), doubtful: [3, 1] });
   const fixes = async (text, truth) =>
-    (await review(sheetOf(text), { moves: ['e4', 'e5', 'f4'], uncertain: [], whole: true, ...truth }, async (sheet) => sheet)).fixes.map(({ ply, rank }) => `${ply}:${rank}`);
+    (
+      await review(
+        sheetOf(text),
+        { moves: ['e4', 'e5', 'f4'], uncertain: [], whole: true, ...truth },
+        async (sheet) => sheet,
+      )
+    ).fixes.map(({ ply, rank }) => `${ply}:${rank}`);
   assert.deepEqual(await fixes('e4 e6'), ['1:1', '2:-1']);
   assert.deepEqual(await fixes('e4 e5 f4 d5'), ['3:0']);
   assert.deepEqual(await fixes('e4 e6 f4 d5', { uncertain: [1], whole: false }), []);

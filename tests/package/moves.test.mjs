@@ -26,7 +26,10 @@ const games = Array.from({ length: 12 }, () => {
 test('random games have the same SAN and FEN, and their PGN replays', async () => {
   for (const [index, game] of games.entries()) {
     const moves = game.slice(index);
-    const { value } = await play(moves[0].before, moves.map(({ san }) => san));
+    const { value } = await play(
+      moves[0].before,
+      moves.map(({ san }) => san),
+    );
     assert.deepEqual(
       value.moves.map(({ san, from, to, fen }) => [san, from, to, fen]),
       moves.map(({ san, from, to, after }) => [san, from, to, after]),
@@ -39,7 +42,9 @@ test('random games have the same SAN and FEN, and their PGN replays', async () =
 
 test('a move from square to square is taken just when it is legal', async () => {
   for (const { before, from } of games.flat().filter(() => random() < 0.04)) {
-    const legal = new Chess(before).moves({ square: from, verbose: true }).filter(({ promotion = 'q' }) => promotion === 'q');
+    const legal = new Chess(before)
+      .moves({ square: from, verbose: true })
+      .filter(({ promotion = 'q' }) => promotion === 'q');
     for (const to of [...legal.map((move) => move.to), ...Array.from({ length: 4 }, () => pick(SQUARES))]) {
       const { value } = await play(before, [], { correction: { moves: [], ply: 0, san: from + to } });
       assert.equal(value?.moves[0].san, legal.find((move) => move.to === to)?.san, `${from}${to} in ${before}`);

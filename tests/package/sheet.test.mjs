@@ -32,7 +32,13 @@ test('a sheet turned any way, or enlarged, gives the same game and the same cell
     [sharp(sample.bytes).rotate(90), [height - y, x]],
     [sharp(sample.bytes).rotate(180).png(), [width - x, height - y]],
     [sharp(sample.bytes).rotate(270).withMetadata({ orientation: 6 }), [x, y]],
-    [sharp(sample.bytes).resize(3 * width).webp(), [3 * x, 3 * y], 3],
+    [
+      sharp(sample.bytes)
+        .resize(3 * width)
+        .webp(),
+      [3 * x, 3 * y],
+      3,
+    ],
   ]) {
     const read = await reader.readScoresheet(await image.toBuffer());
     assert.deepEqual(sansOf(read), sample.moves);
@@ -44,7 +50,14 @@ test('a sheet turned any way, or enlarged, gives the same game and the same cell
 test('a game runs on over a second page', async () => {
   const { width, height } = await sharp(sample.bytes).metadata();
   const cut = Math.round(sheet.moves[1].cell.quad[1][0]) + 4;
-  const pages = [{ left: 0, width: cut }, { left: cut - 8, width: width - cut + 8 }].map((part) => sharp(sample.bytes).extract({ ...part, top: 0, height }).toBuffer());
+  const pages = [
+    { left: 0, width: cut },
+    { left: cut - 8, width: width - cut + 8 },
+  ].map((part) =>
+    sharp(sample.bytes)
+      .extract({ ...part, top: 0, height })
+      .toBuffer(),
+  );
   const read = await reader.readScoresheet(await Promise.all(pages));
   assert.deepEqual([sansOf(read), read.moves[0].cell.page, read.moves.at(-1).cell.page], [sample.moves, 0, 1]);
 });
@@ -77,7 +90,9 @@ test('a learned hand is JSON, grows with what is new, and reads its own sheet', 
 });
 
 test('what version 1 of each format stored still opens', async () => {
-  const [state, handwriting] = ['state', 'handwriting'].map((name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}-1.json`, import.meta.url))));
+  const [state, handwriting] = ['state', 'handwriting'].map((name) =>
+    JSON.parse(readFileSync(new URL(`../fixtures/${name}-1.json`, import.meta.url))),
+  );
   const fixed = await reader.correctScoresheet({ state }, { ply: 1, san: state.moves[1] });
   assert.deepEqual([sansOf(fixed), fixed.moves[state.confirmed - 1].confirmed], [state.moves, true]);
   assert.deepEqual((await reader.learnHandwriting([], handwriting)).texts, handwriting.texts);
@@ -85,7 +100,9 @@ test('what version 1 of each format stored still opens', async () => {
 });
 
 test('each mistake is named, and the reader works on', async () => {
-  const wall = await sharp({ create: { width: 600, height: 800, channels: 3, background: 'white' } }).png().toBuffer();
+  const wall = await sharp({ create: { width: 600, height: 800, channels: 3, background: 'white' } })
+    .png()
+    .toBuffer();
   for (const [call, failure] of [
     [() => reader.readScoresheet(wall), { code: 'no-scoresheet' }],
     [() => reader.readScoresheet(wood.path), { code: 'no-scoresheet' }],

@@ -51,7 +51,8 @@ test('a real sheet is corrected, tagged and downloaded', needsData, async (conte
   const pgn = readFileSync(await download.path(), 'utf8');
   assert.deepEqual(replayed(pgn).history(), moves);
   assert.equal(download.suggestedFilename(), '2023-07-30-Ø-b-.pgn');
-  for (const tag of ['[White "Ø <b>$& \\\\"]', '[Date "2023.07.30"]', '[Result "0-1"]']) assert.ok(pgn.includes(tag), tag);
+  for (const tag of ['[White "Ø <b>$& \\\\"]', '[Date "2023.07.30"]', '[Result "0-1"]'])
+    assert.ok(pgn.includes(tag), tag);
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 });
 
@@ -59,7 +60,10 @@ test('a move is fixed by a tap or on the board, and the fix can be undone', asyn
   const page = await openSheet(context, sample.path);
   assert.deepEqual(await shownMoves(page), sample.moves);
   assert.equal(await page.locator('#moves canvas').count(), 80);
-  assert.match(await page.getByRole('link', { name: 'Open on Lichess' }).getAttribute('href'), new RegExp(`/analysis/pgn/${sample.moves.slice(0, 4).join('_')}_`));
+  assert.match(
+    await page.getByRole('link', { name: 'Open on Lichess' }).getAttribute('href'),
+    new RegExp(`/analysis/pgn/${sample.moves.slice(0, 4).join('_')}_`),
+  );
 
   await selectPly(page, 79);
   const alternative = await page.locator('#choices button').nth(1).textContent();

@@ -25,20 +25,20 @@ class Settled : public std::suspend_always {
 }  // namespace
 
 Task<std::vector<Tensor>> ScriptNetwork::run(std::vector<Tensor> inputs) {
-    val arguments = val::array();
-    for (const Tensor& input : inputs) {
-      val tensor = val::object();
-      tensor.set("dims", val::array(input.shape));
-      tensor.set("data", val(emscripten::typed_memory_view(input.values.size(), input.values.data())));
-      arguments.call<void>("push", tensor);
-    }
-    const val answer = co_await Settled(run_(arguments));
-    if (answer.isString()) throw std::runtime_error(answer.as<std::string>());
-    std::vector<Tensor> outputs;
-    for (const val& tensor : emscripten::vecFromJSArray<val>(answer)) {
-      outputs.push_back({emscripten::vecFromJSArray<int>(tensor["dims"]),
-                         emscripten::convertJSArrayToNumberVector<float>(tensor["data"])});
-    }
+  val arguments = val::array();
+  for (const Tensor& input : inputs) {
+    val tensor = val::object();
+    tensor.set("dims", val::array(input.shape));
+    tensor.set("data", val(emscripten::typed_memory_view(input.values.size(), input.values.data())));
+    arguments.call<void>("push", tensor);
+  }
+  const val answer = co_await Settled(run_(arguments));
+  if (answer.isString()) throw std::runtime_error(answer.as<std::string>());
+  std::vector<Tensor> outputs;
+  for (const val& tensor : emscripten::vecFromJSArray<val>(answer)) {
+    outputs.push_back({emscripten::vecFromJSArray<int>(tensor["dims"]),
+                       emscripten::convertJSArrayToNumberVector<float>(tensor["data"])});
+  }
   co_return outputs;
 }
 

@@ -37,7 +37,8 @@ val outcome_of(Task<val> work);
 
 template <Task<val> (*work)(val, val, val)>
 void export_task(const char* name) {
-  emscripten::function(name, +[](val a, val b, val c) { return outcome_of(work(std::move(a), std::move(b), std::move(c))); });
+  emscripten::function(
+      name, +[](val a, val b, val c) { return outcome_of(work(std::move(a), std::move(b), std::move(c))); });
 }
 
 }  // namespace chesslens

@@ -14,7 +14,8 @@ using emscripten::vecFromJSArray;
 
 std::vector<std::uint8_t> whole_records(const val& array, size_t record_size) {
   std::vector bytes = convertJSArrayToNumberVector<std::uint8_t>(array);
-  if (bytes.size() % record_size != 0) throw Error("invalid-argument", "The stored cells are damaged. Read the sheet again.");
+  if (bytes.size() % record_size != 0)
+    throw Error("invalid-argument", "The stored cells are damaged. Read the sheet again.");
   return bytes;
 }
 
@@ -35,14 +36,18 @@ Task<val> page(val picture, val networks, val weights) {
   for (const auto& [quad, crop, scores] : page.cells) {
     cells.call<void>("push", object({{"quad", outline(quad)},
                                      {"text", val(scores.best_text())},
- {"crop", typed_copy(crop.data, crop.total())},
+                                     {"crop", typed_copy(crop.data, crop.total())},
                                      {"scores", typed_copy(scores.units[0].data(), sizeof scores)}}));
   }
   co_return object({{"table", table}, {"cells", cells}});
 }
 
 Sheet sheet_from(const val& stored) {
-  Sheet sheet{{}, {}, {from_fen(stored["fen"].isUndefined() ? std::string(start_fen) : stored["fen"].as<std::string>()), {}, stored["ended"].as<bool>()}};
+  Sheet sheet{{},
+              {},
+              {from_fen(stored["fen"].isUndefined() ? std::string(start_fen) : stored["fen"].as<std::string>()),
+               {},
+               stored["ended"].as<bool>()}};
   for (const MoveFacts& facts : replay(sheet.given.start, vecFromJSArray<std::string>(stored["confirmed"]))) {
     sheet.given.confirmed.push_back(facts.move);
   }
@@ -99,8 +104,10 @@ Task<val> game(val stored, val prior_file, val options) {
             san.isNull() ? std::nullopt : std::optional(san.as<std::string>()));
   }
   const std::string without = options["without"].isUndefined() ? "" : options["without"].as<std::string>();
-  const DecoderParts parts{without != "ctc", without != "lexicon", without != "prior", without != "beam", without != "slips"};
-  const Transcript transcript = read_game(sheet, MovePrior(convertJSArrayToNumberVector<std::uint8_t>(prior_file)), parts);
+  const DecoderParts parts{without != "ctc", without != "lexicon", without != "prior", without != "beam",
+                           without != "slips"};
+  const Transcript transcript =
+      read_game(sheet, MovePrior(convertJSArrayToNumberVector<std::uint8_t>(prior_file)), parts);
   co_return record(sheet, transcript);
 }
 
@@ -108,7 +115,8 @@ Task<val> hand(val pixels, val texts, val network) {
   constexpr size_t crop_size = size_t{cell_width} * cell_height;
   std::vector bytes = whole_records(pixels, crop_size);
   std::vector<cv::Mat1b> crops;
-  for (size_t start = 0; start < bytes.size(); start += crop_size) crops.emplace_back(cell_height, cell_width, &bytes[start]);
+  for (size_t start = 0; start < bytes.size(); start += crop_size)
+    crops.emplace_back(cell_height, cell_width, &bytes[start]);
   ScriptNetwork recogniser(std::move(network));
   const Hand fitted = co_await fit_hand(crops, vecFromJSArray<std::string>(texts), recogniser);
   co_return typed_copy(fitted.weights.data(), fitted.weights.size());

@@ -71,7 +71,8 @@ export function checkedText(name: string, text: unknown): string | undefined {
 }
 
 export function checkedCorrection(correction: Correction): Correction {
-  if (typeof correction?.ply !== 'number' || correction.ply !== (correction.ply | 0)) invalid('`ply` must be a whole number, counted from 0.');
+  if (typeof correction?.ply !== 'number' || correction.ply !== (correction.ply | 0))
+    invalid('`ply` must be a whole number, counted from 0.');
   if (correction.san === undefined) invalid('`san` must be a move, or null to end the game.');
   return { ply: correction.ply, san: checkedText('san', correction.san) ?? null };
 }

@@ -2,7 +2,8 @@
 import { ChesslensError, messageOf } from './errors.js';
 import type { Progress } from './types.js';
 
-export type AssetName = 'core.wasm' | 'runtime.wasm' | 'locator.onnx' | 'squares.onnx' | 'finder.onnx' | 'recogniser.onnx' | 'moves.bin';
+export type AssetName =
+  'core.wasm' | 'runtime.wasm' | 'locator.onnx' | 'squares.onnx' | 'finder.onnx' | 'recogniser.onnx' | 'moves.bin';
 export type Assets = Record<AssetName, Uint8Array>;
 export type AssetUrls = Record<AssetName, string>;
 

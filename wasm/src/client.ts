@@ -1,6 +1,14 @@
 // The caller's half of a reader.
 import { type Endpoint, wrap } from 'comlink';
-import { checkedBoardOptions, checkedCorrection, checkedPages, checkedPicture, checkedText, invalid, stateOf } from './arguments.js';
+import {
+  checkedBoardOptions,
+  checkedCorrection,
+  checkedPages,
+  checkedPicture,
+  checkedText,
+  invalid,
+  stateOf,
+} from './arguments.js';
 import type { AssetUrls } from './assets.js';
 import { ChesslensError, fromOutcome, type Outcome } from './errors.js';
 import type { Call, Service } from './service.js';

@@ -64,7 +64,11 @@ export function lazyEngines(
       boardEngine(core, { locator: await open(assets, 'locator'), squares: await open(assets, 'squares') }),
     ),
     scoresheet: lazy(['finder.onnx', 'recogniser.onnx', 'moves.bin'], async (core, assets) =>
-      sheetEngine(core, { finder: await open(assets, 'finder'), recogniser: await open(assets, 'recogniser') }, assets['moves.bin']),
+      sheetEngine(
+        core,
+        { finder: await open(assets, 'finder'), recogniser: await open(assets, 'recogniser') },
+        assets['moves.bin'],
+      ),
     ),
   };
 }

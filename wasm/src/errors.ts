@@ -1,5 +1,6 @@
 /** Later releases may add codes. */
-export type ErrorCode = 'no-board' | 'no-scoresheet' | 'unsupported-image' | 'too-large' | 'asset-load' | 'invalid-argument';
+export type ErrorCode =
+  'no-board' | 'no-scoresheet' | 'unsupported-image' | 'too-large' | 'asset-load' | 'invalid-argument';
 
 export class ChesslensError extends Error {
   override readonly name = 'ChesslensError';

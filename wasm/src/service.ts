@@ -59,10 +59,18 @@ export function serve<Source>(
     call: Call,
     name: Name,
     work: (engine: Awaited<ReturnType<Engines[Name]>>) => Promise<Value>,
-  ) => engines(call)[name]().then((engine) => unlessCancelled(call, () => work(engine as Parameters<typeof work>[0])));
+  ) =>
+    engines(call)
+      [name]()
+      .then((engine) => unlessCancelled(call, () => work(engine as Parameters<typeof work>[0])));
 
   const service: Service<Source> = {
-    preload: (call, what) => toOutcome(engines(call)[what]().then(() => undefined)),
+    preload: (call, what) =>
+      toOutcome(
+        engines(call)
+          [what]()
+          .then(() => undefined),
+      ),
     readBoard: (call, picture, options) =>
       enqueue(call, async () => {
         const ready = await decoded(call, picture);

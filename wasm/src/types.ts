@@ -143,7 +143,10 @@ export interface ReaderOptions {
 export interface ReaderOf<Source> {
   readBoard(picture: Picture | Source, options?: ReadBoardOptions): Promise<BoardReading>;
   /** The pages of one game, in order. */
-  readScoresheet(pages: Picture | Source | (Picture | Source)[], options?: ReadScoresheetOptions<Source>): Promise<Scoresheet>;
+  readScoresheet(
+    pages: Picture | Source | (Picture | Source)[],
+    options?: ReadScoresheetOptions<Source>,
+  ): Promise<Scoresheet>;
   /** Confirms the plies before `ply`, sets that one, and reads on. The sheet that is passed in stays as it is. */
   correctScoresheet(sheet: Pick<Scoresheet, 'state'>, correction: Correction): Promise<Scoresheet>;
   /** Learns from every move of these sheets, so check them first. */

@@ -8,7 +8,12 @@ export function pieceOn(fen: string, square: string): string | undefined {
 }
 
 /** `marks` has the squares to be given each class. */
-export function drawDiagram(diagram: HTMLElement, fen: string, marks: Record<string, string[]>, fromBlack = false): void {
+export function drawDiagram(
+  diagram: HTMLElement,
+  fen: string,
+  marks: Record<string, string[]>,
+  fromBlack = false,
+): void {
   const squares = [...'87654321'].flatMap((rank) => [...'abcdefgh'].map((file) => file + rank));
   const listed: string[] = [];
   const cells = (fromBlack ? squares.reverse() : squares).map((square, index) => {

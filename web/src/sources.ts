@@ -15,14 +15,20 @@ export function listenForPhotos(view: HTMLElement, onPhotos: (photos: Blob[] | P
   addEventListener('drop', (event) => {
     if (view.hidden) return;
     const files = [...(event.dataTransfer?.files ?? [])];
-    onPhotos(files.length > 0 ? files : Promise.reject(new Error('That was not a file. Save the picture first, or copy and paste it.')));
+    onPhotos(
+      files.length > 0
+        ? files
+        : Promise.reject(new Error('That was not a file. Save the picture first, or copy and paste it.')),
+    );
   });
   addEventListener('paste', (event) => {
     if (!view.hidden && event.clipboardData?.files.length) onPhotos([...event.clipboardData.files]);
   });
 
   for (const sample of view.querySelectorAll<HTMLImageElement>('.samples img')) {
-    sample.parentElement?.addEventListener('click', () => onPhotos(fetch(sample.src).then(async (response) => [await response.blob()])));
+    sample.parentElement?.addEventListener('click', () =>
+      onPhotos(fetch(sample.src).then(async (response) => [await response.blob()])),
+    );
   }
 }
 

@@ -17,7 +17,8 @@ namespace {
 
 Array<uchar> to_array(const cv::Mat& grey) { return Array<uchar>({grey.rows, grey.cols}, grey.data); }
 
-std::vector<Array<uchar>> crop_cells(const Array<uchar>& ink, const std::vector<std::array<std::array<double, 2>, 4>>& quads) {
+std::vector<Array<uchar>> crop_cells(const Array<uchar>& ink,
+                                     const std::vector<std::array<std::array<double, 2>, 4>>& quads) {
   const Photo photo(as_mat(ink));
   std::vector<Array<uchar>> crops;
   crops.reserve(quads.size());
@@ -43,12 +44,14 @@ py::list game_features(const std::vector<std::string>& game) {
   for (const std::string& san : game) {
     const std::vector<MoveFacts> moves = facts_of_legal_moves(position);
     const auto played = std::ranges::find_if(moves, [&](const MoveFacts& facts) {
-      return (facts.castles || san.find(square_name(facts.move.to)) != std::string::npos) && to_san(position, facts.move) == san;
+      return (facts.castles || san.find(square_name(facts.move.to)) != std::string::npos) &&
+             to_san(position, facts.move) == san;
     });
     if (played == moves.end()) break;
     const std::vector<MoveFeatures> features = move_features(position, recent, moves);
-    plies.append(py::make_tuple(Array<std::uint16_t>({static_cast<int>(moves.size()), features_of_move}, features[0].data()),
-                                played - moves.begin(), py::make_tuple(book_key(position), played->move.from, played->move.to)));
+    plies.append(
+        py::make_tuple(Array<std::uint16_t>({static_cast<int>(moves.size()), features_of_move}, features[0].data()),
+                       played - moves.begin(), py::make_tuple(book_key(position), played->move.from, played->move.to)));
     recent = recent.then(played->move);
     position = position.after(played->move);
   }

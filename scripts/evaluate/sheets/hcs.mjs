@@ -12,7 +12,11 @@ import { readAndReview, summarise } from './review.mjs';
 export const hcsLabels = () => setLabels(join(dataFolder, 'sheets/train/hcs')).filter(({ game_moves }) => game_moves);
 
 /** In the recogniser's signs. @param {string} move */
-const plain = (move) => move.replace(/[-=!?\s]/g, '').replaceAll('0', 'O').replace(/#|\+\+/, '+');
+const plain = (move) =>
+  move
+    .replace(/[-=!?\s]/g, '')
+    .replaceAll('0', 'O')
+    .replace(/#|\+\+/, '+');
 
 /** A cell that was not found counts as wrong. @param {SheetLabel[]} labels */
 async function cellsRight(labels) {

@@ -15,7 +15,8 @@ const gamesToLearn = 3;
 /** Whole games in hands that training never sees. They are rendered if the cache lacks them. @returns {SheetLabel[]} */
 export function renderedLabels() {
   const folder = join(cacheFolder, 'renders/held_out_sheets');
-  if (!existsSync(join(folder, 'labels.jsonl'))) run(process.execPath, ['scripts/model.mjs', 'models.sheets', '--count', '0']);
+  if (!existsSync(join(folder, 'labels.jsonl')))
+    run(process.execPath, ['scripts/model.mjs', 'models.sheets', '--count', '0']);
   return setLabels(folder);
 }
 
@@ -23,8 +24,12 @@ export function renderedLabels() {
 async function beforeAndAfter(reader, labels, count) {
   /** @param {SheetLabel[]} some @param {import('chesslens').Handwriting} [handwriting] */
   const reviews = async (some, handwriting) =>
-    (await Promise.all(some.map((label) => readAndReview(reader, label, { handwriting })))).flatMap(({ review }) => review ?? []);
-  const handwriting = await reader.learnHandwriting((await reviews(labels.slice(0, count))).flatMap(({ sheet }) => sheet ?? []));
+    (await Promise.all(some.map((label) => readAndReview(reader, label, { handwriting })))).flatMap(
+      ({ review }) => review ?? [],
+    );
+  const handwriting = await reader.learnHandwriting(
+    (await reviews(labels.slice(0, count))).flatMap(({ sheet }) => sheet ?? []),
+  );
   return { before: await reviews(labels.slice(count)), after: await reviews(labels.slice(count), handwriting) };
 }
 
@@ -33,14 +38,26 @@ export async function evaluateLearning() {
   const rendered = renderedLabels();
   const hands = [];
   for (const hand of new Set(rendered.map(({ group }) => group))) {
-    hands.push(await beforeAndAfter(reader, rendered.filter(({ group }) => group === hand), gamesToLearn));
+    hands.push(
+      await beforeAndAfter(
+        reader,
+        rendered.filter(({ group }) => group === hand),
+        gamesToLearn,
+      ),
+    );
   }
   const epfl = sheetLabels().filter(({ set }) => set === 'epfl');
   const halves = [await beforeAndAfter(reader, epfl, epfl.length >> 1)];
   await reader.dispose();
-  const trials = { [`${gamesToLearn} games of each of ${hands.length} rendered hands`]: hands, 'the first half of epfl': halves };
+  const trials = {
+    [`${gamesToLearn} games of each of ${hands.length} rendered hands`]: hands,
+    'the first half of epfl': halves,
+  };
   const rows = Object.entries(trials).map(([name, trial]) => {
-    const [before, after] = [summarise(trial.flatMap((one) => one.before)), summarise(trial.flatMap((one) => one.after))];
+    const [before, after] = [
+      summarise(trial.flatMap((one) => one.before)),
+      summarise(trial.flatMap((one) => one.after)),
+    ];
     return {
       'learning from': name,
       'later plies': before.plies,

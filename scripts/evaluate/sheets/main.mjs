@@ -22,7 +22,9 @@ export async function readAll(labels) {
 /** @param {Awaited<ReturnType<typeof readAll>>} results */
 export function figuresOf(results) {
   const written = results.filter(({ label }) => !label.blank);
-  const detected = written.filter(({ label, first }) => first?.language === (sameLetters[label.language] ?? label.language));
+  const detected = written.filter(
+    ({ label, first }) => first?.language === (sameLetters[label.language] ?? label.language),
+  );
   return {
     ...summarise(results.flatMap((result) => result.review ?? [])),
     language: detected.length / written.length,
@@ -74,10 +76,14 @@ export async function evaluateParts(labels) {
     const reviews = Object.fromEntries(setsOf(labels).map((set) => [set, []]));
     const part = without === 'language' ? undefined : without;
     for (const { label, read } of sheets) {
-      const state = /** @type {import('../../../wasm/src/sheet/formats.js').SheetState} */ (structuredClone(read?.state));
+      const state = /** @type {import('../../../wasm/src/sheet/formats.js').SheetState} */ (
+        structuredClone(read?.state)
+      );
       if (state && without === 'language') state.copies[0].languages = ['en'];
       const first = state && (await engine.readOn(state, undefined, part));
-      reviews[label.set].push(await review(first, truthOf(label), (sheet, fix) => engine.correct(sheet.state, fix, part)));
+      reviews[label.set].push(
+        await review(first, truthOf(label), (sheet, fix) => engine.correct(sheet.state, fix, part)),
+      );
     }
     const figures = Object.entries(reviews).map(([set, own]) => [set, shown(summarise(own).per100, 2)]);
     rows.push({ without: without ?? 'nothing', ...Object.fromEntries(figures) });

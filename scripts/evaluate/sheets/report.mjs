@@ -15,7 +15,9 @@ function overlay({ width, height }, { table, cells }, { review }) {
   const marks = [
     ...table.map((quad, index) => outline(quad, `stroke="${index % 2 ? '#08f' : '#0a4'}"`)),
     ...(review?.fixes ?? []).map(({ ply }) => outline(review?.sheet?.moves[ply]?.cell?.quad, 'fill="#f003"')),
-    ...cells.map(({ quad: [, , [x, y]], text }) => `<text x="${x}" y="${y}" font-size="${11 * line}" fill="#d0d">${text}</text>`),
+    ...cells.map(
+      ({ quad: [, , [x, y]], text }) => `<text x="${x}" y="${y}" font-size="${11 * line}" fill="#d0d">${text}</text>`,
+    ),
   ];
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" fill="none" stroke-width="${line}"
     font-family="sans-serif" font-weight="bold" text-anchor="end">${marks.join('')}</svg>`;
@@ -24,7 +26,9 @@ function overlay({ width, height }, { table, cells }, { review }) {
 /** @param {Result} result */
 function caption({ first, review }) {
   if (!first) return 'no-scoresheet';
-  const fixes = review?.fixes.map(({ ply, san, read, text }) => `ply ${ply}: ${read ?? 'nothing'} (${text ?? ''}) for ${san ?? 'the end'}`);
+  const fixes = review?.fixes.map(
+    ({ ply, san, read, text }) => `ply ${ply}: ${read ?? 'nothing'} (${text ?? ''}) for ${san ?? 'the end'}`,
+  );
   return [first.language, ...first.warnings, ...(fixes ?? [first.moves.map(({ san }) => san).join(' ')])].join(' · ');
 }
 

@@ -50,7 +50,8 @@ export async function review(first, { moves, uncertain, whole }, correct) {
     const move = sheet?.moves[ply];
     if (move?.san === moves[ply]) continue;
     const san = moves[ply] ?? null;
-    if (!uncertain.includes(ply)) fixes.push({ ply, san, read: move?.san, text: move?.text, rank: sheet?.doubtful.indexOf(ply) ?? -1 });
+    if (!uncertain.includes(ply))
+      fixes.push({ ply, san, read: move?.san, text: move?.text, rank: sheet?.doubtful.indexOf(ply) ?? -1 });
     sheet &&= await correct(sheet, { ply, san });
   }
   return { plies: moves.length, fixes, sheet };

@@ -1,6 +1,12 @@
 // What each command reads and prints.
 import { messageOf } from '../errors.js';
-import { type BoardReading, ChesslensError, createReader, type ReadScoresheetOptions, type Scoresheet } from './index.js';
+import {
+  type BoardReading,
+  ChesslensError,
+  createReader,
+  type ReadScoresheetOptions,
+  type Scoresheet,
+} from './index.js';
 
 const mostMovesListed = 5;
 
@@ -37,12 +43,19 @@ export async function readBoards(photos: string[], json: boolean, turn: 'w' | 'b
 }
 
 /** A page that cannot be read is reported, and the game is read from the others. */
-export async function readSheets(games: string[][], json: boolean, options: ReadScoresheetOptions<string>): Promise<void> {
+export async function readSheets(
+  games: string[][],
+  json: boolean,
+  options: ReadScoresheetOptions<string>,
+): Promise<void> {
   const reader = await createReader();
   const readable = async (pages: string[]) => {
     const good: string[] = [];
     for (const page of pages) {
-      await reader.readScoresheet(page).then(() => good.push(page), (error) => reportFailure(page, error));
+      await reader.readScoresheet(page).then(
+        () => good.push(page),
+        (error) => reportFailure(page, error),
+      );
     }
     return good;
   };

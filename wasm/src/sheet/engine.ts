@@ -68,7 +68,10 @@ export function sheetEngine(core: Core, networks: Parameters<Core['readPage']>[1
           cells.push(...page.cells.map((cell) => ({ ...cell, page: first + index })));
         } catch (error) {
           if (!(error instanceof ChesslensError) || own.length + other.length === 1) throw error;
-          throw new ChesslensError(error.code, `Page ${index + 1}${first ? ' of the other copy' : ''}: ${error.message}`);
+          throw new ChesslensError(
+            error.code,
+            `Page ${index + 1}${first ? ' of the other copy' : ''}: ${error.message}`,
+          );
         }
       }
       const scores = await pack(cells.map((cell) => cell.scores));
@@ -77,8 +80,23 @@ export function sheetEngine(core: Core, networks: Parameters<Core['readPage']>[1
     };
     const ownCopy = await readCopy(own, 0, language === undefined ? [] : [language], await weightsOf(handwriting));
     const copies: SheetState['copies'] = [ownCopy.stored, (await readCopy(other, own.length, [])).stored];
-    return readOn({ version: 1, fen, moves: [], confirmed: 0, ended: false, copies, crops: await pack(ownCopy.crops), lessons: [] });
+    return readOn({
+      version: 1,
+      fen,
+      moves: [],
+      confirmed: 0,
+      ended: false,
+      copies,
+      crops: await pack(ownCopy.crops),
+      lessons: [],
+    });
   }
 
-  return { read, correct: (state, correction, without) => readOn(parseState(state), correction, without), learn, readPage, readOn };
+  return {
+    read,
+    correct: (state, correction, without) => readOn(parseState(state), correction, without),
+    learn,
+    readPage,
+    readOn,
+  };
 }

@@ -42,7 +42,9 @@ function parse<Value>(schema: v.GenericSchema<Value>, stored: unknown, name: str
   if (v.is(v.object({ version: v.pipe(v.number(), v.minValue(2)) }), stored)) {
     invalid(`The ${name} was saved by a newer chesslens. Update to open it.`);
   }
-  return invalid(`The ${name} is damaged at \`${v.getDotPath(issues[0]) ?? 'version'}\`. Pass it back just as it was given.`);
+  return invalid(
+    `The ${name} is damaged at \`${v.getDotPath(issues[0]) ?? 'version'}\`. Pass it back just as it was given.`,
+  );
 }
 
 export const parseState = (stored: unknown): SheetState => parse(sheetState, stored, "sheet's state");

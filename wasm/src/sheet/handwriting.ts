@@ -30,7 +30,8 @@ function latest(lessons: Lesson[]): Lesson[] {
 }
 
 export function hands(core: Core, recogniser: CoreNetwork): Hands {
-  const fit = async (crops: string, texts: string[]) => fromOutcome(await core.fitHand(await unpack(crops), texts, recogniser));
+  const fit = async (crops: string, texts: string[]) =>
+    fromOutcome(await core.fitHand(await unpack(crops), texts, recogniser));
   // A profile of another release's recogniser comes with every sheet of a pile, and takes seconds to refit.
   let refitted: { key: string; weights: Float32Array } | undefined;
 
@@ -38,8 +39,10 @@ export function hands(core: Core, recogniser: CoreNetwork): Hands {
     async learn(states, previous) {
       const known = previous == null ? undefined : parseProfile(previous);
       let lessons = known ? await lessonsIn(known.crops, [...known.texts.entries()]) : [];
-      for (const state of states.map(parseState)) lessons = latest([...lessons, ...(await lessonsIn(state.crops, state.lessons))]);
-      if (lessons.length === 0) invalid('There is no written move to learn from. Give at least one sheet that was read.');
+      for (const state of states.map(parseState))
+        lessons = latest([...lessons, ...(await lessonsIn(state.crops, state.lessons))]);
+      if (lessons.length === 0)
+        invalid('There is no written move to learn from. Give at least one sheet that was read.');
       const [crops, texts] = [await pack(lessons.map(({ crop }) => crop)), lessons.map(({ text }) => text)];
       const weights = await pack([new Uint8Array((await fit(crops, texts)).buffer)]);
       return { version: 1, texts, crops, recogniser: RECOGNISER_HASH, weights };

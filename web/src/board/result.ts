@@ -2,8 +2,8 @@
 import type { BoardReading } from 'chesslens';
 import { copiesField } from '../copy.js';
 import { drawDiagram } from '../diagram.js';
-import { doubtsOf } from './doubts.js';
 import { byId, element } from '../elements.js';
+import { doubtsOf } from './doubts.js';
 
 const fen = byId<HTMLTextAreaElement>('fen');
 const resetCopy = copiesField(byId('copy'), fen);
@@ -13,9 +13,7 @@ export function showReading(reading: BoardReading): void {
   byId('count').textContent = `${reading.count} ${reading.count === 1 ? 'piece' : 'pieces'}`;
   byId('verdict').textContent = reading.reliable ? 'Clear reading' : 'Worth a check';
   byId('verdict').classList.toggle('clear', reading.reliable);
-  byId('doubts').replaceChildren(
-    ...doubtsOf(reading).map((textContent) => element('li', { textContent })),
-  );
+  byId('doubts').replaceChildren(...doubtsOf(reading).map((textContent) => element('li', { textContent })));
   for (const side of byId('turn').querySelectorAll('input')) side.checked = reading.fen.split(' ')[1] === side.value;
   fen.value = reading.fen;
   resetCopy();

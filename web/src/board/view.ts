@@ -35,8 +35,12 @@ export function startBoardView(reader: Reader, notices: Notices): void {
     notices.run((signal) => read(file, { ...choices, ...change }, signal), { quick: true });
   }
 
-  listenForPhotos(byId('board-view'), (photos) => notices.run(async (signal) => read((await photos)[0] as Blob, {}, signal)));
-  byId('turn').addEventListener('change', (event) => readAgain({ turn: (event.target as HTMLInputElement).value as 'w' | 'b' }));
+  listenForPhotos(byId('board-view'), (photos) =>
+    notices.run(async (signal) => read((await photos)[0] as Blob, {}, signal)),
+  );
+  byId('turn').addEventListener('change', (event) =>
+    readAgain({ turn: (event.target as HTMLInputElement).value as 'w' | 'b' }),
+  );
   byId('rotate').addEventListener('click', () => {
     if (!shown) return;
     const { a8, h8, h1, a1 } = shown.reading.corners;

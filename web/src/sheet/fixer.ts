@@ -18,7 +18,9 @@ export function startFixer(onFix: (san: string | null) => void): Fixer {
 
   const board = playingBoard(byId('sheet-board'), (from, to, piece) => {
     if (!/^[Pp].[18]$/.test(piece + to)) return onFix(`${from}-${to}`);
-    byId('choices').replaceChildren(...Object.entries(promotions).map(([letter, name]) => choice(`${from}-${to}=${letter}`, name)));
+    byId('choices').replaceChildren(
+      ...Object.entries(promotions).map(([letter, name]) => choice(`${from}-${to}=${letter}`, name)),
+    );
     byId('choices').scrollIntoView({ block: 'nearest' });
   });
   byId('flip').addEventListener('click', board.flip);
@@ -36,7 +38,9 @@ export function startFixer(onFix: (san: string | null) => void): Fixer {
       const missing = move ? 'No cell shows this move.' : 'The game ends here, unless you add a move.';
       byId('ink').replaceChildren(cell ? drawInk(pages, cell, 160) : missing);
       byId('choices').replaceChildren(
-        ...(move ? [choice(move.san, `✓ ${move.san}`, 'button primary'), ...move.alternatives.map((san) => choice(san))] : []),
+        ...(move
+          ? [choice(move.san, `✓ ${move.san}`, 'button primary'), ...move.alternatives.map((san) => choice(san))]
+          : []),
       );
       board.show(sheet.moves[ply - 1]?.fen ?? sheet.fen, move ? [move.from, move.to] : []);
       typed.value = '';

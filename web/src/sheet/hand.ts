@@ -7,7 +7,10 @@ const store = createStore('chesslens-handwriting', 'profiles');
 const key = 'own';
 
 /** What it returns gives the handwriting as it stands. */
-export function startLearning(reader: Reader, shownSheet: () => Scoresheet | undefined): () => Promise<Handwriting | undefined> {
+export function startLearning(
+  reader: Reader,
+  shownSheet: () => Scoresheet | undefined,
+): () => Promise<Handwriting | undefined> {
   const [learn, forget, note] = [byId<HTMLButtonElement>('learn'), byId('forget'), byId('learned')];
   // A browser may forbid storage, and reading works without it.
   let known = get<Handwriting>(key, store).catch(() => undefined);
@@ -30,7 +33,10 @@ export function startLearning(reader: Reader, shownSheet: () => Scoresheet | und
   }
 
   learn.addEventListener('click', () =>
-    change(async () => reader.learnHandwriting(shownSheet() ?? [], await known), 'Learned. Your next sheets are read with this hand in mind.'),
+    change(
+      async () => reader.learnHandwriting(shownSheet() ?? [], await known),
+      'Learned. Your next sheets are read with this hand in mind.',
+    ),
   );
   forget.addEventListener('click', () => change(async () => undefined, 'The handwriting is forgotten.'));
   return () => known;

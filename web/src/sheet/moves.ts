@@ -15,22 +15,24 @@ function inkOf(pages: ImageBitmap[], cell: SheetCell): HTMLCanvasElement {
 
 /** The list ends with a place for one more move. */
 export function showMoves({ sheet, pages }: Game, onSelect: (ply: number) => void): void {
-  const entries = [...sheet.moves, { san: '+', cell: sheet.firstUnread, confirmed: false }].map(({ san, cell, confirmed }, ply) => {
-    const isNext = ply === sheet.moves.length;
-    const isDoubtful = sheet.doubtful.includes(ply) || (isNext && cell !== null);
-    const button = element(
-      'button',
-      {
-        type: 'button',
-        className: isDoubtful ? 'doubtful' : confirmed ? 'confirmed' : '',
-        ariaLabel: isNext ? 'Add a move' : `${moveNumber(ply)} ${san}${isDoubtful ? ', in doubt' : ''}`,
-        onclick: () => onSelect(ply),
-      },
-      element('b', {}, san),
-      cell ? inkOf(pages, cell) : element('small', {}, isNext || confirmed ? '' : 'inferred'),
-    );
-    return element('li', {}, button);
-  });
+  const entries = [...sheet.moves, { san: '+', cell: sheet.firstUnread, confirmed: false }].map(
+    ({ san, cell, confirmed }, ply) => {
+      const isNext = ply === sheet.moves.length;
+      const isDoubtful = sheet.doubtful.includes(ply) || (isNext && cell !== null);
+      const button = element(
+        'button',
+        {
+          type: 'button',
+          className: isDoubtful ? 'doubtful' : confirmed ? 'confirmed' : '',
+          ariaLabel: isNext ? 'Add a move' : `${moveNumber(ply)} ${san}${isDoubtful ? ', in doubt' : ''}`,
+          onclick: () => onSelect(ply),
+        },
+        element('b', {}, san),
+        cell ? inkOf(pages, cell) : element('small', {}, isNext || confirmed ? '' : 'inferred'),
+      );
+      return element('li', {}, button);
+    },
+  );
   list.replaceChildren(...entries);
 }
 
@@ -38,7 +40,9 @@ export function markSelected(selected: number): void {
   for (const [ply, button] of list.querySelectorAll('button').entries()) {
     button.ariaCurrent = String(ply === selected);
     // Only the list may scroll, and `scrollIntoView` would move the page too.
-    const isInView = button.offsetTop >= list.scrollTop && button.offsetTop + button.offsetHeight <= list.scrollTop + list.clientHeight;
+    const isInView =
+      button.offsetTop >= list.scrollTop &&
+      button.offsetTop + button.offsetHeight <= list.scrollTop + list.clientHeight;
     if (ply === selected && !isInView) list.scrollTop = button.offsetTop - list.clientHeight / 2;
   }
 }

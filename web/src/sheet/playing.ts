@@ -6,7 +6,10 @@ export interface PlayingBoard {
   flip(): void;
 }
 
-export function playingBoard(diagram: HTMLElement, onMove: (from: string, to: string, piece: string) => void): PlayingBoard {
+export function playingBoard(
+  diagram: HTMLElement,
+  onMove: (from: string, to: string, piece: string) => void,
+): PlayingBoard {
   let shown = { fen: '', moved: [] as string[] };
   let picked: string | undefined;
   let fromBlack = false;

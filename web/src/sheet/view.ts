@@ -39,7 +39,12 @@ export function startSheetView(reader: Reader, notices: Notices): void {
 
   function read(sources: () => Promise<Sources> | Sources, isNew: boolean): Promise<void> {
     return notices.run(async (signal) => {
-      const next = await readGame(reader, await sources(), { handwriting: await handwriting(), signal }, isNew ? undefined : game?.sheet);
+      const next = await readGame(
+        reader,
+        await sources(),
+        { handwriting: await handwriting(), signal },
+        isNew ? undefined : game?.sheet,
+      );
       signal.throwIfAborted();
       // Only the last game's pages are worth their memory.
       if (game) history = isNew ? [{ game, ply, tags: readTags() }] : [...history, { game, ply }];
@@ -72,7 +77,9 @@ export function startSheetView(reader: Reader, notices: Notices): void {
   listenForPhotos(byId('scoresheet-view'), (photos) => read(async () => ({ own: await photos, other: [] }), true));
   listenToInput(byId('more-pages'), (pages) => readAgain(({ own }) => ({ own: [...own, ...pages] })));
   listenToInput(byId('other-copy'), (pages) => readAgain(({ other }) => ({ other: [...other, ...pages] })));
-  byId('language').addEventListener('change', ({ target }) => readAgain(() => ({ language: (target as HTMLSelectElement).value })));
+  byId('language').addEventListener('change', ({ target }) =>
+    readAgain(() => ({ language: (target as HTMLSelectElement).value })),
+  );
   byId('back').addEventListener('click', () => select(ply - 1));
   byId('forward').addEventListener('click', () => select(ply + 1));
   byId('next-doubt').addEventListener('click', () => {
