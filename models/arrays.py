@@ -24,3 +24,8 @@ def affine(matrix: Array, source: Array, target: Array) -> Array:
 
 def turn(angle: float) -> Array:
     return np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
+
+
+def pixel_grid(width: int, height: int) -> Array:
+    """The x and y of each pixel's centre: height × width × 2."""
+    return np.asarray(np.stack(np.meshgrid(np.arange(width), np.arange(height)), axis=-1) + 0.5)

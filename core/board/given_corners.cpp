@@ -27,7 +27,8 @@ BoardToPhoto plane_from(GivenCorners corners) {
     turns[index] = (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x);
   }
   // Named corners run anticlockwise in a mirrored photo, which a front camera takes.
-  if (!(std::ranges::min(turns) > least_area_pixels || std::ranges::max(turns) < -least_area_pixels)) {
+  const bool is_convex = std::ranges::min(turns) > least_area_pixels || std::ranges::max(turns) < -least_area_pixels;
+  if (!is_convex) {
     throw Error("invalid-argument", "The corners do not outline a board. Give the four outer corners of the 8×8 area.");
   }
   return plane_through(points);

@@ -1,6 +1,7 @@
 #include "best_line.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace chesslens {
 
@@ -18,10 +19,10 @@ class Walk {
  public:
   explicit Walk(const GameLattice& lattice) : lattice_(lattice), edges_from_(lattice.nodes.size()) {
     for (const GameLattice::Node& node : lattice.nodes) rest_.push_back(node.stop_nats);
-    for (auto edge = lattice.edges.rbegin(); edge != lattice.edges.rend(); ++edge) {
-      if (std::isinf(rest_[edge->to])) continue;
-      rest_[edge->from] = either(rest_[edge->from], edge->nats + rest_[edge->to]);
-      edges_from_[edge->from].push_back(&*edge);
+    for (const GameLattice::Edge& edge : std::views::reverse(lattice.edges)) {
+      if (std::isinf(rest_[edge.to])) continue;
+      rest_[edge.from] = either(rest_[edge.from], edge.nats + rest_[edge.to]);
+      edges_from_[edge.from].push_back(&edge);
     }
   }
 

@@ -29,6 +29,7 @@ Task<std::vector<PageCell>> recognise(const Photo& ink, Table cells, Network& re
   for (const TableCell& cell : cells) crops.push_back(crop_cell(ink, cell.quad));
   std::vector<CellOutput> outputs = co_await run_recogniser(crops, recogniser);
   std::vector<PageCell> read;
+  read.reserve(cells.size());
   for (size_t index = 0; index < cells.size(); ++index) {
     read.push_back({cells[index].quad, crops[index], CellScores::from_logits(hand.logits(outputs[index]))});
   }

@@ -114,6 +114,7 @@ Transcript transcribe(const BestLine& line, Evidence& evidence, const MovePrior&
   if (!unread.empty()) transcript.warnings.emplace_back("stopped-early");
   if (transcript.moves.empty()) transcript.warnings.emplace_back("no-moves");
   std::vector<PgnMove> commented;
+  commented.reserve(transcript.moves.size());
   for (const ReadMove& move : transcript.moves) commented.push_back({move.move, comment_on(move)});
   if (std::ranges::any_of(transcript.moves, [](const ReadMove& move) { return !move.cell && !move.confirmed; })) {
     transcript.warnings.emplace_back("moves-inferred");

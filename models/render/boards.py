@@ -73,7 +73,7 @@ def _wear(dice: Dice, texture: Array, ink: Array) -> None:
     height, width = texture.shape[:2]
     if dice.chance(0.3):
         ends = ((0, height // 2), (width, height // 2)) if dice.chance(0.7) else ((width // 2, 0), (width // 2, height))
-        cv2.line(texture, *ends, between(dice, ((10, 10, 10), (120, 100, 80))).tolist(), dice.randint(1, 5))
+        cv2.line(texture, ends[0], ends[1], between(dice, ((10, 10, 10), (120, 100, 80))).tolist(), dice.randint(1, 5))
     for _ in range(dice.choice([0, 0, 0, 10, 60])):
         x, y = dice.randrange(width), dice.randrange(height)
         cv2.line(

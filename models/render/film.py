@@ -15,7 +15,7 @@ def _uneven_light(dice: Dice, size: tuple[int, int]) -> Array:
         shadow = np.ones((128, 128, 3), np.float32)
         centre, axes = (dice.randrange(128), dice.randrange(128)), (dice.randint(8, 30), dice.randint(20, 90))
         cv2.ellipse(shadow, centre, axes, dice.uniform(0, 180), 0, 360, [dice.uniform(0.3, 0.8)] * 3, -1)
-        field *= cv2.GaussianBlur(shadow, (0, 0), dice.scale(0.7, 6))
+        field = field * cv2.GaussianBlur(shadow, (0, 0), dice.scale(0.7, 6))
     return np.asarray(cv2.resize(np.maximum(field, 0.1), size))
 
 

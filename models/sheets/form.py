@@ -135,7 +135,9 @@ def _print_table(
     size, number_form = dice.uniform(0.27, 0.55), dice.choice(["{}", "{}", "{}", "{}.", "{:02}", "{:03}"])
     align = (dice.choice([0.5, 0.5, 0.1, 0.9]), dice.choice([0.5, 0.5, 0.85]))
     heading_height = dice.choice([0, 1, 1, 1, dice.uniform(0.55, 1), dice.uniform(1, 1.5)]) * pitch
-    headings = dict(zip(("white", "black"), dice.choice([str.upper, str])(dice.choice(HEADINGS)).split(), strict=True))
+    headings = dict(
+        zip(("white", "black"), dice.choice([str.upper, str.title])(dice.choice(HEADINGS)).split(), strict=True)
+    )
     heading_shades = dict.fromkeys(columns, dice.choice([255, 255, 255, shade, 40])) | (
         {"black": 40} if dice.chance(0.15) else {}
     )

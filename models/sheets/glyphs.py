@@ -67,7 +67,9 @@ def _traced(path: Path) -> Alphabet:
         canvas = np.zeros((160, 160, 3), np.uint8)
         font.putText(canvas, sign, (35, 105), 64, (255, 255, 255), -1, cv2.LINE_AA, True)
         left, top, width, height = cv2.boundingRect(canvas[..., 0])
-        shape = cv2.compare(np.pad(canvas[top : top + height, left : left + width, 0], 2), 80, cv2.CMP_GT)
+        shape = cv2.threshold(
+            np.pad(canvas[top : top + height, left : left + width, 0], 2), 80, 255, cv2.THRESH_BINARY
+        )[1]
         # The outline of a line one pixel wide is that line, there and back.
         outlines, _ = cv2.findContours(cv2.ximgproc.thinning(shape), cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)
         if outlines:

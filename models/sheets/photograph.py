@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from models.arrays import Array, project
+from models.arrays import Array, pixel_grid, project
 from models.render import assets
 from models.render.dice import Dice
 
@@ -27,7 +27,7 @@ class _Bend:
 
 
 def _light(dice: Dice, on_page: Array, bend: _Bend, amount: float) -> Array:
-    field = cv2.resize(
+    field: Array = cv2.resize(
         np.exp(dice.arrays.normal(0, 0.14 * amount, (3, 3))), on_page.shape[1::-1], interpolation=cv2.INTER_CUBIC
     )
     if bend.creases.any():
@@ -50,14 +50,14 @@ def photograph(dice: Dice, page: Array, points: Array, pitch: float) -> tuple[by
     width, height = (corners.max(axis=0) + dice.arrays.uniform(0, 3 * amount, 2) * pitch).astype(int) // MESH_STEP + 1
     to_page = cv2.getPerspectiveTransform(corners.astype(np.float32), outline.astype(np.float32))
     bend = _Bend(dice, size, pitch, amount)
-    mesh = project(to_page, (np.stack(np.mgrid[:height, :width][::-1], axis=-1) + 0.5) * MESH_STEP)
+    mesh = project(to_page, pixel_grid(width, height) * MESH_STEP)
     mesh += bend(mesh)
     full = (int(width) * MESH_STEP, int(height) * MESH_STEP)
 
     table = cv2.resize(dice.choice(assets.textures())[..., 1], full)
     photo = np.full_like(table, dice.choice([255, 240, 30])) if scanned else table
     positions = cv2.resize((mesh - 0.5).astype(np.float32), full)
-    cv2.remap(page, positions, None, cv2.INTER_LINEAR, photo, cv2.BORDER_TRANSPARENT)
+    cv2.remap(page, positions, np.empty(0), cv2.INTER_LINEAR, photo, cv2.BORDER_TRANSPARENT)
     light = _light(dice, mesh / size, bend, amount) * (dice.uniform(0.9, 1.12) if scanned else dice.uniform(0.65, 1.05))
     photo = cv2.multiply(photo, cv2.resize(light, full), dtype=cv2.CV_8U)
 
@@ -68,7 +68,7 @@ def photograph(dice: Dice, page: Array, points: Array, pitch: float) -> tuple[by
     else:
         noise = np.empty(photo.shape, np.int16)
         cv2.setRNGSeed(dice.getrandbits(30))
-        cv2.randn(noise, 0, dice.scale(0.5, 4))
+        cv2.randn(noise, np.zeros(1), np.full(1, dice.scale(0.5, 4)))
         photo = cv2.add(photo, noise, dtype=cv2.CV_8U)
     if dice.chance(0.5):
         photo = cv2.addWeighted(photo, 1 + (gain := dice.uniform(0.3, 1.3)), cv2.blur(photo, (3, 3)), -gain, 0)

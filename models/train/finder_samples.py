@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from chesslens_sheets import CLOSE_CELL_SIZE, FINDER_STRIDE, finder_input
 
-from models.arrays import Array, affine, project, turn
+from models.arrays import Array, affine, pixel_grid, project, turn
 from models.render.dice import Dice
 from models.train.sheet_photos import SheetPhoto
 
@@ -16,7 +16,7 @@ SHARE_OF_CROPPED_PHOTOS = 0.25
 PEAK_DEVIATIONS = (0.16, 0.2)  # in widths and heights of a cell
 
 _SIDE = VIEW_SIDE // FINDER_STRIDE
-_POINTS = (np.stack(np.mgrid[:_SIDE, :_SIDE][::-1], axis=-1) + 0.5) * FINDER_STRIDE
+_POINTS = pixel_grid(_SIDE, _SIDE) * FINDER_STRIDE
 _SUBPIXEL_BITS = 4
 
 

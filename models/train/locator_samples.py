@@ -3,12 +3,12 @@
 import numpy as np
 from chesslens_views import CLOSE_VIEW_SIDE, CLOSE_VIEW_TO_BOARD, LOCATOR_STRIDE, locator_input
 
-from models.arrays import BOARD_CORNERS, Array, affine, project, turn
+from models.arrays import BOARD_CORNERS, Array, affine, pixel_grid, project, turn
 from models.render.dice import Dice
 from models.train.photos import Photo, plane_of, recolour
 
 CELLS = CLOSE_VIEW_SIDE // LOCATOR_STRIDE
-CELL_CENTRES = (np.stack(np.mgrid[:CELLS, :CELLS][::-1], axis=-1) + 0.5) * LOCATOR_STRIDE
+CELL_CENTRES = pixel_grid(CELLS, CELLS) * LOCATOR_STRIDE
 PEAK_DEVIATION_CELLS = 0.75
 SHARE_OF_CLOSE_VIEWS = 0.5
 

@@ -127,7 +127,7 @@ def train(recipe: Recipe, options: argparse.Namespace) -> None:
         with torch.autocast(device.type, torch.bfloat16, enabled=has_bfloat16):
             losses = recipe.losses(network, batch)
         network.zero_grad()
-        torch.stack(list(losses.values())).sum().backward()  # type: ignore[no-untyped-call]
+        torch.stack(list(losses.values())).sum().backward()
         with torch.autocast(device.type, torch.bfloat16, enabled=has_bfloat16, cache_enabled=False):
             optimiser.step(recipe.learning_rate * share * min(1, step / WARM_UP_STEPS))
         for kept, live in pairs:

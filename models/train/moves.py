@@ -38,7 +38,7 @@ def _fit(games: list[str]) -> Tensor:
     for start in range(0, len(games), GAMES_IN_BATCH):
         optimiser.param_groups[0]["lr"] = LEARNING_RATE * (1 - start / len(games))
         optimiser.zero_grad()
-        _nats_of_ply(weights, games[start : start + GAMES_IN_BATCH]).backward()  # type: ignore[no-untyped-call]
+        _nats_of_ply(weights, games[start : start + GAMES_IN_BATCH]).backward()
         optimiser.step()
     return weights.detach()
 

@@ -1,5 +1,7 @@
 """Trains the cell recogniser, from the committed weights if there are any, and exports models/recogniser.onnx."""
 
+from statistics import fmean
+
 import torch
 from chesslens_sheets import CELL_SIZE, crop_cells
 from torch import Tensor, nn
@@ -66,9 +68,8 @@ def _share_read_right(network: nn.Module, cells: Batch) -> float:
     """By the likeliest sign of each frame, with no lexicon and no rules."""
     best = torch.cat([_logits(network, crops).argmax(2) for crops in cells["crops"].split(64)])
     texts = [[sign for sign in frames.unique_consecutive().tolist() if sign] for frames in best]
-    return sum(text == signs[signs > 0].tolist() for text, signs in zip(texts, cells["signs"], strict=True)) / len(
-        texts
-    )
+    truths = [signs[signs > 0].tolist() for signs in cells["signs"]]
+    return fmean(text == truth for text, truth in zip(texts, truths, strict=True))
 
 
 def main() -> None:

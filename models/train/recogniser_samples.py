@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 from chesslens_sheets import CELL_SIGNS, CELL_SIZE, cell_input, crop_cells
 
-from models.arrays import Array
+from models.arrays import Array, pixel_grid
 from models.render.dice import Dice
 from models.train.sheet_photos import SheetPhoto
 
@@ -12,7 +12,7 @@ LONGEST_TEXT = 9
 NO_MOVE = "~"
 SHARE_UPSIDE_DOWN = 0.025  # these are labelled as no move, which tells the reader which way up a page is
 
-_PIXELS = np.stack(np.mgrid[: CELL_SIZE[1], : CELL_SIZE[0]][::-1], axis=-1).astype(np.float32)
+_PIXELS = (pixel_grid(*CELL_SIZE) - 0.5).astype(np.float32)
 _UNIT_SQUARE = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], float)
 # The part of a crop that is clear of the rules and the neighbours.
 _INNER_ROWS, _INNER_COLUMNS = slice(12, 33), slice(16, 141)
@@ -45,7 +45,7 @@ def _in_another_pen(dice: Dice, crop: Array) -> Array:
     """Real cells are few, so each is seen with other strokes, pressure and paper."""
     drift = dice.arrays.normal(0, dice.uniform(0.2, 1.1), (4, 14, 2)).astype(np.float32)
     positions = _PIXELS + cv2.resize(drift, CELL_SIZE, interpolation=cv2.INTER_CUBIC)
-    crop = cv2.remap(crop, positions, None, cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
+    crop = cv2.remap(crop, positions, np.empty(0), cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
     if dice.chance(0.3):
         crop = cv2.addWeighted(crop, 1 - (bold := dice.random()), cv2.erode(crop, np.ones((2, 2))), bold, 0)
     if dice.chance(0.12):

@@ -54,7 +54,7 @@ class Trunk(nn.Module):
         # Batch normalisation undoes the scale of these weights, which only sets how fast they learn.
         for parameter in self.stages.parameters():
             if parameter.ndim > 1:
-                parameter *= 0.04 / parameter.std()
+                parameter.mul_(0.04 / parameter.std())
 
 
 class Context(nn.Module):

@@ -61,7 +61,7 @@ def learn_upright(boards: Tensor) -> Tensor:
         torch.autograd.backward(value)
         return value
 
-    solver.step(loss)  # type: ignore[no-untyped-call]
+    solver.step(loss)
     confidence, turn = (features[:split] @ weights.detach()).softmax(1).max(1)
     sure = confidence > 0.95
     print(f"{split} held-out positions: {(turn == 0).float().mean():.2%} upright;", end=" ")

@@ -35,7 +35,7 @@ test('a sample is read, and can be turned and given to Black', async (context) =
   const page = await openPage(context);
   await page.getByRole('button', { name: 'Sample: a wooden set' }).click();
   assert.equal(placementOf(await shownFen(page)), wood.fen);
-  await page.getByLabel('Black', { exact: true }).check();
+  await page.getByRole('radio', { name: 'Black' }).check();
   await shownFen(page);
   for (const _ of [1, 2]) {
     await page.getByRole('button', { name: 'Rotate' }).click();

@@ -44,7 +44,7 @@ test('a real sheet is corrected, tagged and downloaded', needsData, async (conte
     await selectPly(page, ply);
     await (san ? type(page, san) : press(page, 'End here'));
   }
-  await page.locator('[name=White]').fill('Ø <b>$& \\');
+  await page.getByRole('textbox', { name: 'White' }).fill('Ø <b>$& \\');
   await page.getByLabel('Date').fill('2023-07-30');
   await page.getByLabel('Result').selectOption('0-1');
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
