@@ -7,7 +7,7 @@ namespace chesslens {
 namespace {
 
 // The recogniser is too sure of itself on hands that it has not seen.
-constexpr float ctc_power = 0.85;
+constexpr float ctc_power = 0.7;
 constexpr float lexicon_weight = 0.1;
 // The player wrote another move altogether.
 constexpr float unrelated_nats = 11;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { boxF1, editDistance, score, toBoardUnits } from '../../scripts/evaluate/metrics.mjs';
+import { boxF1, editDistance, score, toBoardUnits } from '../../scripts/evaluate/boards/metrics.mjs';
 import { review } from '../../scripts/evaluate/sheets/review.mjs';
 import { seeded } from '../fixtures/samples.mjs';
 

@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { boardLabels, sheetLabels } from '../../scripts/data.mjs';
-import { summarise } from '../../scripts/evaluate/metrics.mjs';
-import { readAll } from '../../scripts/evaluate/read.mjs';
+import { summarise } from '../../scripts/evaluate/boards/metrics.mjs';
+import { readAll } from '../../scripts/evaluate/boards/read.mjs';
 import * as sheetMeasures from '../../scripts/evaluate/sheets/main.mjs';
 import { needsData } from '../fixtures/samples.mjs';
 

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { Chess } from 'chess.js';
-import { squaresOf } from '../../scripts/evaluate/metrics.mjs';
+import { squaresOf } from '../../scripts/evaluate/boards/metrics.mjs';
 import createCore from '../../wasm/module/core.js';
 import { seeded } from '../fixtures/samples.mjs';
 
