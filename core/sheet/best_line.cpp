@@ -65,7 +65,6 @@ BestLine best_line(const GameLattice& lattice) {
     const auto best = std::ranges::max_element(choice.shares, {}, [](const auto& entry) { return entry.second; });
     if (best == choice.shares.end() || best->second < choice.stop_share) {
       line.unread_slot = lattice.nodes[node].next_slot;
-      line.stop_share = choice.stop_share;
       return line;
     }
     const GameLattice::Edge& edge = *choice.likeliest_edges[best->first].second;

@@ -14,8 +14,7 @@ struct BestLine {
     std::map<Move, double> shares;  // given the plies before it. What they lack of 1 is for the game to stop here.
   };
   std::vector<Ply> plies;
-  int unread_slot = 0;    // the first after the last ply
-  double stop_share = 1;  // that the game stops there
+  int unread_slot = 0;  // the first after the last ply
 };
 
 BestLine best_line(const GameLattice& lattice);

@@ -5,34 +5,38 @@
 
 #include "core/chess/fen.hpp"
 #include "core/chess/pgn.hpp"
-#include "core/vision/odds.hpp"
+#include "doubt.hpp"
 
 namespace chesslens {
 
 namespace {
 
 constexpr size_t max_alternatives = 4;
-// The true game may have left the beam, and then the best that is left shows by fitting its ink badly.
-constexpr double even_odds_ink_nats = 7;
-constexpr double ink_nats_per_logit = 1.5;
-constexpr double most_confidence_unread = 0.5;
-constexpr double doubtful_below = 0.97;
 constexpr double marked_below = 0.5;
 
-// By their share of the lattice, and by ink and prior alone for moves that it lost.
-std::vector<std::string> alternatives(const BestLine::Ply& ply, const Position& position, const RecentMoves& recent,
-                                      Evidence& evidence, const MovePrior& prior) {
-  constexpr double weight_outside_lattice = 0.05;
+// What ink and prior alone have against each legal move.
+std::map<Move, float> local_nats(int slot, const Position& position, const RecentMoves& recent, Evidence& evidence,
+                                 const MovePrior& prior) {
   const std::vector<MoveFacts> moves = facts_of_legal_moves(position);
   const std::vector<float> priors = prior.nats(position, recent, moves);
-  std::vector<std::pair<double, Move>> ranked;
+  std::map<Move, float> nats;
   for (size_t index = 0; index < moves.size(); ++index) {
-    const Move move = moves[index].move;
-    if (move == ply.move) continue;
-    const float ink = ply.slot == GameLattice::no_slot ? 0 : evidence.move_nats(ply.slot, moves[index]);
-    const double share = ply.shares.contains(move) ? ply.shares.at(move) : 0;
-    ranked.emplace_back(share + weight_outside_lattice * std::exp(-ink - priors[index]), move);
+    const float ink = slot == GameLattice::no_slot ? 0 : evidence.move_nats(slot, moves[index]);
+    nats[moves[index].move] = ink + priors[index];
   }
+  return nats;
+}
+
+double share_of(const BestLine::Ply& ply, Move move) { return ply.shares.contains(move) ? ply.shares.at(move) : 0; }
+
+// By their share of the lattice, and by ink and prior alone for moves that it lost.
+std::vector<std::string> alternatives(const BestLine::Ply& ply, const Position& position,
+                                      const std::map<Move, float>& rivals) {
+  constexpr double weight_outside_lattice = 0.05;
+  std::vector<std::pair<double, Move>> ranked;
+  ranked.reserve(rivals.size());
+  for (const auto& [move, nats] : rivals)
+    ranked.emplace_back(share_of(ply, move) + weight_outside_lattice * std::exp(-nats), move);
   std::ranges::sort(ranked, std::greater());
   ranked.resize(std::min(ranked.size(), max_alternatives));
   std::vector<std::string> sans;
@@ -41,51 +45,43 @@ std::vector<std::string> alternatives(const BestLine::Ply& ply, const Position& 
   return sans;
 }
 
-std::vector<ReadMove> read_moves(std::vector<BestLine::Ply> plies, Evidence& evidence, const MovePrior& prior,
-                                 const Given& given) {
+std::pair<std::vector<ReadMove>, std::vector<Support>> read_moves(std::vector<BestLine::Ply> plies, Evidence& evidence,
+                                                                  const MovePrior& prior, const Given& given) {
   while (plies.size() < given.confirmed.size())
     plies.push_back({given.confirmed[plies.size()], GameLattice::no_slot, {}});
   std::vector<ReadMove> moves;
+  std::vector<Support> supports;
   Position position = given.start;
   RecentMoves recent;
+  int next_slot = 0;
   for (const BestLine::Ply& ply : plies) {
     const MoveFacts facts = facts_of(position, ply.move);
+    std::map<Move, float> rivals = local_nats(ply.slot, position, recent, evidence, prior);
+    const float own_nats = rivals.extract(ply.move).mapped();
+    float rival_nats = INFINITY;
+    for (const auto& [move, nats] : rivals) rival_nats = std::min(rival_nats, nats);
+
     ReadMove& read = moves.emplace_back();
     read.move = ply.move;
     read.san = to_san(position, ply.move);
     read.confirmed = moves.size() <= given.confirmed.size();
-    read.alternatives = alternatives(ply, position, recent, evidence, prior);
+    read.alternatives = alternatives(ply, position, rivals);
+    supports.push_back({read.confirmed, share_of(ply, ply.move), rival_nats - own_nats, {}, ply.slot == next_slot});
     if (ply.slot != GameLattice::no_slot) {
       read.cell = evidence.cell_read(ply.slot, facts);
       read.text = evidence.text(ply.slot);
-      if (read.cell) read.spelling = evidence.spelling(ply.slot, read.cell->copy, facts);
+      if (read.cell) {
+        read.spelling = evidence.spelling(ply.slot, read.cell->copy, facts);
+        supports.back().ink_nats = evidence.written_nats(ply.slot, facts);
+      }
+      evidence.rest(ply.slot);
+      next_slot = ply.slot + 1;
     }
-    if (!read.confirmed) {
-      const double fit =
-          read.cell ? sigmoid((even_odds_ink_nats - evidence.written_nats(ply.slot, facts)) / ink_nats_per_logit)
-                    : most_confidence_unread;
-      read.confidence = std::min(1.0, ply.shares.at(ply.move)) * fit;
-    }
-    if (ply.slot != GameLattice::no_slot) evidence.rest(ply.slot);
     position = position.after(ply.move);
     recent = recent.then(ply.move);
     read.fen = to_fen(position);
   }
-  return moves;
-}
-
-// By the chance of being the first wrong move, since fixing that one often mends those after it.
-std::vector<int> doubtful_plies(const std::vector<ReadMove>& moves) {
-  std::vector<int> plies;
-  std::vector<double> first_wrong;
-  double right_so_far = 1;
-  for (const ReadMove& move : moves) {
-    if (move.confidence < doubtful_below) plies.push_back(static_cast<int>(first_wrong.size()));
-    first_wrong.push_back(right_so_far * (1 - move.confidence));
-    right_so_far *= move.confidence;
-  }
-  std::ranges::stable_sort(plies, std::greater(), [&](int ply) { return first_wrong[ply]; });
-  return plies;
+  return {std::move(moves), std::move(supports)};
 }
 
 std::string comment_on(const ReadMove& move) {
@@ -98,7 +94,8 @@ std::string comment_on(const ReadMove& move) {
 
 Transcript transcribe(const BestLine& line, Evidence& evidence, const MovePrior& prior, const Given& given) {
   Transcript transcript;
-  transcript.moves = read_moves(line.plies, evidence, prior, given);
+  auto [moves, supports] = read_moves(line.plies, evidence, prior, given);
+  transcript.moves = std::move(moves);
   std::string unread;
   for (int slot = line.unread_slot; slot < evidence.size() && !given.ended; ++slot) {
     const std::string text = evidence.text(slot);
@@ -106,10 +103,11 @@ Transcript transcribe(const BestLine& line, Evidence& evidence, const MovePrior&
     unread += ' ' + text;
     if (!transcript.first_unread) transcript.first_unread = evidence.first_cell(slot);
   }
-  if (!transcript.moves.empty() && !transcript.moves.back().confirmed) {
-    transcript.moves.back().confidence *= unread.empty() ? std::min(1.0, line.stop_share) : marked_below;
-  }
-  transcript.doubtful = doubtful_plies(transcript.moves);
+  std::vector<double> chances = confidences(supports);
+  // A game that breaks off has often gone wrong just before.
+  if (!unread.empty() && !supports.empty() && !supports.back().confirmed) chances.back() *= marked_below;
+  for (size_t ply = 0; ply < chances.size(); ++ply) transcript.moves[ply].confidence = chances[ply];
+  transcript.doubtful = doubtful_plies(chances);
 
   if (!unread.empty()) transcript.warnings.emplace_back("stopped-early");
   if (transcript.moves.empty()) transcript.warnings.emplace_back("no-moves");

@@ -1,0 +1,24 @@
+// Turns what speaks for each move of a reading into the chance that it is right.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace chesslens {
+
+struct Support {
+  bool confirmed = false;
+  double share = 1;               // of the lattice's games that follow from the moves before it
+  double margin_nats = 0;         // over its best rival, by ink and prior alone
+  std::optional<float> ink_nats;  // what its cell has against it; none if no cell shows it
+  bool in_step = true;            // it has the slot after that of the move before
+};
+
+// For each move, given that those before it are right.
+std::vector<double> confidences(std::span<const Support> moves);
+
+// By the chance of being the first wrong move, since fixing that one often mends those after it.
+std::vector<int> doubtful_plies(std::span<const double> confidences);
+
+}  // namespace chesslens
