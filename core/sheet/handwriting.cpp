@@ -12,10 +12,8 @@ namespace chesslens {
 namespace {
 
 constexpr int epochs = 12;
-constexpr float learning_rate = 0.25;
+constexpr float learning_rate = 1;
 constexpr float weight_decay = 0.05;  // an epoch
-// Fitting to softened logits keeps cells that are already read right in play, and they are most of the lesson.
-constexpr double softening = 2;
 // A cell that costs more than this is likelier the player's slip than their way of writing.
 constexpr double slip_nats = 10;
 
@@ -41,8 +39,7 @@ std::vector<std::vector<double>> forward(const Frames& frames, const std::vector
 Frames gradient(std::span<const float> logits, const std::string& text) {
   Frames frames{};
   for (size_t frame = 0; frame < cell_frames; ++frame) {
-    std::ranges::transform(logits.subspan(frame * sign_count, sign_count), frames[frame].begin(),
-                           [](float logit) { return logit / softening; });
+    std::ranges::copy(logits.subspan(frame * sign_count, sign_count), frames[frame].begin());
     softmax(frames[frame]);
   }
   std::vector<int> states{ctc_blank};
@@ -119,7 +116,7 @@ Task<Hand> fit_hand(std::vector<cv::Mat1b> crops, std::vector<std::string> texts
     const float share = 1 - static_cast<float>(epoch) / epochs;
     for (float& weight : hand.weights) weight *= 1 - weight_decay * share;
     cv::randShuffle(order, 1, &dice);
-    for (const int index : order) descend(hand, outputs[index], texts[index], learning_rate * share * softening);
+    for (const int index : order) descend(hand, outputs[index], texts[index], learning_rate * share);
   }
   co_return hand;
 }

@@ -8,7 +8,9 @@ import { markdownTable, shown } from '../../table.mjs';
 import { cacheFolder } from '../../toolchain/cache.mjs';
 import { readAndReview, summarise } from './review.mjs';
 
+/** @import { Handwriting, Reader } from 'chesslens' */
 /** @import { SheetLabel } from '../../data.mjs' */
+/** @import { Review } from './review.mjs' */
 
 const gamesToLearn = 3;
 
@@ -20,37 +22,38 @@ export function renderedLabels() {
   return setLabels(folder);
 }
 
-/** @param {import('chesslens').Reader} reader @param {SheetLabel[]} labels of one hand @param {number} count to learn from */
-async function beforeAndAfter(reader, labels, count) {
-  /** @param {SheetLabel[]} some @param {import('chesslens').Handwriting} [handwriting] */
-  const reviews = async (some, handwriting) =>
-    (await Promise.all(some.map((label) => readAndReview(reader, label, { handwriting })))).flatMap(
-      ({ review }) => review ?? [],
-    );
-  const handwriting = await reader.learnHandwriting(
-    (await reviews(labels.slice(0, count))).flatMap(({ sheet }) => sheet ?? []),
-  );
-  return { before: await reviews(labels.slice(count)), after: await reviews(labels.slice(count), handwriting) };
+/** @param {Reader} reader @param {SheetLabel[]} labels @param {Handwriting} [handwriting] */
+async function reviews(reader, labels, handwriting) {
+  const results = await Promise.all(labels.map((label) => readAndReview(reader, label, { handwriting })));
+  return results.map(({ review }) => /** @type {Review} */ (review));
+}
+
+/**
+ * Learns from the first `count` of one hand's games, and reads the rest again.
+ * @param {Reader} reader @param {SheetLabel[]} labels @param {Review[]} unaided @param {number} count
+ */
+async function beforeAndAfter(reader, labels, unaided, count) {
+  const handwriting = await reader.learnHandwriting(unaided.slice(0, count).flatMap(({ sheet }) => sheet ?? []));
+  return { before: unaided.slice(count), after: await reviews(reader, labels.slice(count), handwriting) };
 }
 
 export async function evaluateLearning() {
   const reader = await createReader();
   const rendered = renderedLabels();
+  const groups = new Set(rendered.map(({ group }) => group));
   const hands = [];
-  for (const hand of new Set(rendered.map(({ group }) => group))) {
-    hands.push(
-      await beforeAndAfter(
-        reader,
-        rendered.filter(({ group }) => group === hand),
-        gamesToLearn,
-      ),
-    );
+  for (const hand of groups) {
+    const labels = rendered.filter(({ group }) => group === hand);
+    const unaided = await reviews(reader, labels);
+    // Corrections are few, and taking the games in both orders doubles them.
+    hands.push(await beforeAndAfter(reader, labels, unaided, gamesToLearn));
+    hands.push(await beforeAndAfter(reader, labels.toReversed(), unaided.toReversed(), gamesToLearn));
   }
   const epfl = sheetLabels().filter(({ set }) => set === 'epfl');
-  const halves = [await beforeAndAfter(reader, epfl, epfl.length >> 1)];
+  const halves = [await beforeAndAfter(reader, epfl, await reviews(reader, epfl), epfl.length >> 1)];
   await reader.dispose();
   const trials = {
-    [`${gamesToLearn} games of each of ${hands.length} rendered hands`]: hands,
+    [`${gamesToLearn} games of each of ${groups.size} rendered hands`]: hands,
     'the first half of epfl': halves,
   };
   const rows = Object.entries(trials).map(([name, trial]) => {
