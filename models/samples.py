@@ -11,7 +11,7 @@ from models.sheets.sheet import render_sheet
 # Far from the seeds that training renders.
 SEEDS = {"club": 2_000_000_062, "wood": 2_000_000_079, "endgame": 2_000_000_072}
 BOARD_PIXELS = 800
-SHEET_SEED, SHEET_PLIES = 2_000_000_005, 80
+SHEET_SEED, SHEET_PLIES = 2_000_000_035, 80
 
 
 def main() -> None:

@@ -26,6 +26,8 @@ struct CellScores {
   [[nodiscard]] double probability_of_no_move() const;
   // By the likeliest sign of each frame.
   [[nodiscard]] std::string best_text() const;
+  // That the best text is right, and a move.
+  [[nodiscard]] double sureness() const { return probability_of(best_text()) * (1 - probability_of_no_move()); }
 };
 
 // The probability that the first n frames spell a text, for each n. Texts that begin alike share the work.

@@ -11,7 +11,6 @@ constexpr size_t cells_that_tell_way_up = 8;
 // The finder sees faint pencil less well than the recogniser does, so it only rules out rows far from any ink.
 constexpr double least_ink = 0.15;
 constexpr int cells_read_round_ink = 4;
-constexpr int max_empty_rows = 2;
 
 // Small writing in a wide cell gets few pixels, so a cell that reads badly is read again, closer round its signs.
 struct CloserLook {
@@ -36,10 +35,6 @@ Task<std::vector<PageCell>> recognise(const Photo& ink, Table cells, Network& re
   co_return read;
 }
 
-double sureness(const CellScores& scores) {
-  return scores.probability_of(scores.best_text()) * (1 - scores.probability_of_no_move());
-}
-
 Quad round_signs(const PageCell& cell, const CloserLook& look) {
   int first = cell_frames;
   int end = 0;
@@ -61,7 +56,7 @@ Task<std::vector<PageCell>> recognise_closely(const Photo& ink, Table table, Net
     std::vector<PageCell*> unsure;
     Table parts;
     for (size_t index = 0; index < whole.size(); ++index) {
-      if (whole[index].scores.probability_of_no_move() > 0.5 || sureness(best[index].scores) >= look.below_probability)
+      if (whole[index].scores.probability_of_no_move() > 0.5 || best[index].scores.sureness() >= look.below_probability)
         continue;
       unsure.push_back(&best[index]);
       parts.push_back({round_signs(whole[index], look)});
@@ -69,7 +64,7 @@ Task<std::vector<PageCell>> recognise_closely(const Photo& ink, Table table, Net
     const std::vector<PageCell> closer = co_await recognise(ink, parts, recogniser, hand);
     for (size_t index = 0; index < unsure.size(); ++index) {
       PageCell& cell = *unsure[index];
-      if (sureness(closer[index].scores) > sureness(cell.scores))
+      if (closer[index].scores.sureness() > cell.scores.sureness())
         cell = {cell.quad, closer[index].crop, closer[index].scores};
     }
   }
@@ -79,7 +74,7 @@ Task<std::vector<PageCell>> recognise_closely(const Photo& ink, Table table, Net
 double legibility(const std::vector<PageCell>& cells) {
   double total = 0;
   for (const PageCell& cell : cells) {
-    total += 1 - cell.scores.probability_of_no_move() + sureness(cell.scores);
+    total += 1 - cell.scores.probability_of_no_move() + cell.scores.sureness();
   }
   return total;
 }
@@ -101,20 +96,6 @@ Table sample_of_writing(const Table& table) {
   return sample;
 }
 
-std::vector<PageCell> without_empty_rows(const std::vector<PageCell>& cells) {
-  const auto is_empty = [](const PageCell& cell) { return cell.scores.probability_of("") > 0.9; };
-  std::vector<PageCell> kept;
-  size_t written_size = 0;
-  int empty_rows = max_empty_rows;
-  for (size_t index = 0; index < cells.size(); index += 2) {
-    empty_rows = is_empty(cells[index]) && is_empty(cells[index + 1]) ? empty_rows + 1 : 0;
-    if (empty_rows <= max_empty_rows) kept.insert(kept.end(), {cells[index], cells[index + 1]});
-    if (empty_rows == 0) written_size = kept.size();
-  }
-  kept.resize(written_size);
-  return kept;
-}
-
 }  // namespace
 
 Task<std::vector<PageCell>> recognise_page(const Photo& ink, Table table, Network& recogniser, const Hand& hand) {
@@ -131,7 +112,7 @@ Task<std::vector<PageCell>> recognise_page(const Photo& ink, Table table, Networ
       near_ink.insert(near_ink.end(), {table[index], table[index + 1]});
     }
   }
-  co_return without_empty_rows(co_await recognise_closely(ink, near_ink, recogniser, hand));
+  co_return written_rows(co_await recognise_closely(ink, near_ink, recogniser, hand));
 }
 
 }  // namespace chesslens

@@ -1,0 +1,64 @@
+#include "written_rows.hpp"
+
+#include <algorithm>
+
+namespace chesslens {
+
+namespace {
+
+constexpr int max_empty_rows = 2;
+constexpr double clear_move_sureness = 0.5;
+// Shares of the darkness of the page's pen. A game may go on in pencil, so a cell that reads well may be fainter.
+constexpr double faintest_unsure = 0.4;
+constexpr double faintest_sure = 0.2;
+
+template <typename Value>
+Value quantile(std::vector<Value> values, double share) {
+  const auto place = values.begin() + static_cast<int>(share * static_cast<double>(values.size()));
+  std::ranges::nth_element(values, place);
+  return *place;
+}
+
+// Of the strokes, as a share of the paper's brightness.
+double darkness(const cv::Mat1b& crop) {
+  const cv::Mat1b clear_of_rules = crop(cv::Range(12, 33), cv::Range(20, 138));
+  const std::vector<uchar> levels(clear_of_rules.begin(), clear_of_rules.end());
+  return 1 - (quantile(levels, 0.02) + 1.0) / (quantile(levels, 0.5) + 1.0);
+}
+
+double darkness_of_pen(const std::vector<PageCell>& cells) {
+  std::vector<double> all{0};
+  for (const PageCell& cell : cells) {
+    if (cell.scores.sureness() > clear_move_sureness) all.push_back(darkness(cell.crop));
+  }
+  return quantile(all, 0.5);
+}
+
+}  // namespace
+
+std::vector<PageCell> written_rows(const std::vector<PageCell>& cells) {
+  const double pen = darkness_of_pen(cells);
+  const auto is_empty = [](const PageCell& cell) { return cell.scores.probability_of("") > 0.9; };
+  std::vector<PageCell> kept;
+  size_t written_size = 0;
+  int empty_rows = max_empty_rows;
+  int unwritten_rows = 0;
+  const auto is_written = [&](const PageCell& cell) {
+    const double sureness = cell.scores.sureness();
+    // Past a gap lie signatures, logos and print, so only a clear move takes the game up again.
+    const bool is_stray = written_size > 0 && unwritten_rows >= max_empty_rows && sureness < clear_move_sureness;
+    return !is_empty(cell) && !is_stray &&
+           darkness(cell.crop) >= pen * std::lerp(faintest_unsure, faintest_sure, sureness);
+  };
+  for (size_t index = 0; index < cells.size(); index += 2) {
+    const std::span row = std::span(cells).subspan(index, 2);
+    empty_rows = std::ranges::all_of(row, is_empty) ? empty_rows + 1 : 0;
+    if (empty_rows <= max_empty_rows) kept.insert(kept.end(), row.begin(), row.end());
+    unwritten_rows = std::ranges::any_of(row, is_written) ? 0 : unwritten_rows + 1;
+    if (unwritten_rows == 0) written_size = kept.size();
+  }
+  kept.resize(written_size);
+  return kept;
+}
+
+}  // namespace chesslens
