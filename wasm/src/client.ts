@@ -84,7 +84,8 @@ export function connect<Source, Sent>(
     } finally {
       signal?.removeEventListener('abort', abort);
       pending.delete(id);
-      worker.setBusy?.(pending.size > 0);
+      // A worker that is being stopped has to hold the process open until it has.
+      if (running?.worker === worker) worker.setBusy?.(pending.size > 0);
     }
   }
 
