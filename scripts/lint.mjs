@@ -48,5 +48,6 @@ if (!fix) {
   const { prefix } = trainingTools();
   const triple = `${process.arch === 'arm64' ? 'aarch64' : 'x86_64'}-conda-linux-gnu`;
   const native = [`--target=${triple}`, `--gcc-toolchain=${prefix}`, `--sysroot=${prefix}/${triple}/sysroot`];
-  clangTidy(nativeBuild, [...native, '-Wno-ignored-optimization-argument'], files(/\.cpp$/, 'models'));
+  const flags = [...native, `-isystem${prefix}/include`, '-Wno-ignored-optimization-argument'];
+  clangTidy(nativeBuild, flags, files(/\.cpp$/, 'models'));
 }

@@ -7,7 +7,8 @@ import { dist } from '../../scripts/package.mjs';
 import { root } from '../../scripts/process.mjs';
 import { endgame, placementOf, sheet, wood } from '../fixtures/samples.mjs';
 
-const chesslens = (...args) => spawnSync(process.execPath, [join(dist, 'cli.js'), ...args], { encoding: 'utf8', maxBuffer: 2 ** 24 });
+const chesslens = (...args) =>
+  spawnSync(process.execPath, [join(dist, 'cli.js'), ...args], { encoding: 'utf8', maxBuffer: 2 ** 24 });
 
 test('one bad file does not stop the rest', () => {
   const { status, stdout, stderr } = chesslens('board', wood.path, join(root, 'LICENSE'), endgame.path);
