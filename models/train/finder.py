@@ -49,6 +49,8 @@ def losses(network: nn.Module, batch: Batch) -> dict[str, Tensor]:
         "centre": 6 * (entropy(centre, batch["centre"]) * batch["close"]).mean(),
         "offset": 4 * weighted_mean((offset - batch["offset"]).abs().mean(1), near),
         "shape": 3 * weighted_mean((shape - batch["shape"]).abs().mean(1), near + 0.2 * batch["area"]),
+        # Nearly all rows are level, and under the cost above alone the network says that every row is.
+        "angle": weighted_mean((shape - batch["shape"])[:, :2].square().sum(1), batch["area"] * (1 - batch["close"])),
         "second": 0.4 * weighted_mean(entropy(second, batch["second"]), near),
         "ink": 0.4 * weighted_mean(entropy(ink, batch["ink"]), near * batch["ink_known"]),
     }
@@ -60,12 +62,13 @@ def validate(network: nn.Module) -> dict[str, float]:
     batch = collate([sample for sheet in sheets for sample in finder_samples(dice, sheet, 1)])
     area, _, offset, shape, second, _ = _predict(network, batch)
     near, found, true = (batch["centre"] > 0.6) * batch["close"], area > 0, batch["area"] > 0
-    misses = (offset - batch["offset"]).abs()
+    misses, wide = (offset - batch["offset"]).abs(), batch["area"] * (1 - batch["close"])
     return {
         "area_iou": weighted_mean(found & true, found | true).item(),
         "across_error_pixels": CLOSE_CELL_SIZE[0] * weighted_mean(misses[:, 0], near).item(),
         "down_error_pixels": CLOSE_CELL_SIZE[1] * weighted_mean(misses[:, 1], near).item(),
         "size_error": weighted_mean((shape - batch["shape"])[:, 2:].abs().mean(1), near).item(),
+        "wide_angle_error": weighted_mean((shape - batch["shape"])[:, :2].norm(dim=1) / 2, wide).item(),
         "side_right": weighted_mean((second > 0) == (batch["second"] > 0), near).item(),
     }
 

@@ -11,7 +11,8 @@ from models.render.dice import Dice
 from models.train.sheet_photos import SheetPhoto
 
 VIEW_SIDE = 224
-SHARE_OF_CLOSE_VIEWS = 0.68
+SHARE_OF_CLOSE_VIEWS = 0.62
+SHARE_OF_WIDE_VIEWS_ASKEW = 0.7
 SHARE_OF_CROPPED_PHOTOS = 0.25
 PEAK_DEVIATIONS = (0.16, 0.2)  # in widths and heights of a cell
 
@@ -50,7 +51,8 @@ def _view(dice: Dice, sheet: SheetPhoto, close: bool) -> Array:
         matrix = turn(dice.gauss(0, 0.025)) @ np.column_stack([across, down + across * dice.gauss(0, 0.01)]) * scale
         matrix *= dice.choice([1, 1, -1])
     else:
-        angle = dice.angle() if dice.chance(0.3) else dice.choice([0, 0, 1, 2, 3]) * np.pi / 2 + dice.gauss(0, 0.06)
+        square = dice.choice([0, 0, 1, 2, 3]) * np.pi / 2 + dice.gauss(0, 0.06)
+        angle = dice.angle() if dice.chance(SHARE_OF_WIDE_VIEWS_ASKEW) else square
         matrix = turn(angle) * np.linalg.norm(down) / dice.scale(4.5, 22)
     # Far enough out to take in the headings, which are the hard part.
     aim = dice.arrays.uniform(0.12, 0.88, 2) * sheet.ink.shape[::-1]
