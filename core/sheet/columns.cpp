@@ -150,7 +150,10 @@ double fit_as_pair(const Column& left, const Column& right) {
     const FoundCell& other = level_with(cell, right);
     const double widths = (other.centre.x - cell.centre.x) / std::midpoint(cell.width, other.width);
     if (std::abs(rows_below(other, cell)) > 0.5 || widths < 0.6 || widths > max_pair_widths) continue;
-    fit += std::min(cell.strength, other.strength) * (1.2 - cell.second + other.second) / std::max(widths, 1.2);
+    // A form gives both players the same room, and a pattern in its margin has a width of its own.
+    const double likeness = std::pow(std::min(cell.width, other.width) / std::max(cell.width, other.width), 2);
+    fit +=
+        likeness * std::min(cell.strength, other.strength) * (1.2 - cell.second + other.second) / std::max(widths, 1.2);
   }
   return fit;
 }

@@ -41,3 +41,17 @@ TEST_CASE("the cells of a bent form are put in order, with the missed filled in 
     }
   }
 }
+
+TEST_CASE("a patterned margin is not paired with White's column") {
+  std::vector<FoundCell> cells;
+  for (int row = 0; row < 20; ++row) {
+    const double y = 40 + row * close_cell_height;
+    // Having a column to its left, White's is taken for Black's.
+    cells.push_back({{50, y}, 0.75 * close_cell_width, close_cell_height, 0, 0.2, 0, 0.7});
+    cells.push_back({{50 + close_cell_width, y}, close_cell_width, close_cell_height, 0, 0.8, 0, 0.9});
+    cells.push_back({{50 + 2 * close_cell_width, y}, close_cell_width, close_cell_height, 0, 0.8, 0, 0.9});
+  }
+  const std::vector<FoundBlock> found = arrange_cells(cells);
+  REQUIRE(found.size() == 1);
+  CHECK(found[0][0][0].centre.x == 50 + close_cell_width);
+}
