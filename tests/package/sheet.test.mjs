@@ -47,6 +47,13 @@ test('a sheet turned any way, or enlarged, gives the same game and the same cell
   }
 });
 
+test('a sheet that lies askew gives the same game', async () => {
+  for (const degrees of [-25, 40]) {
+    const askew = await sharp(sample.bytes).rotate(degrees, { background: 'tan' }).toBuffer();
+    assert.deepEqual(sansOf(await reader.readScoresheet(askew)), sample.moves);
+  }
+});
+
 test('a game runs on over a second page', async () => {
   const { width, height } = await sharp(sample.bytes).metadata();
   const cut = Math.round(sheet.moves[1].cell.quad[1][0]) + 4;
