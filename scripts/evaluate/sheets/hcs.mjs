@@ -1,12 +1,14 @@
 // Scores single cells, and the worth of the opponent's copy, on the games of HCS that training leaves out.
 import { join } from 'node:path';
 import { createReader } from 'chesslens';
+import sharp from 'sharp';
 import { dataFolder, setLabels } from '../../data.mjs';
 import { decode, openEngines } from '../../engines.mjs';
 import { markdownTable, shown } from '../../table.mjs';
-import { readAndReview, summarise } from './review.mjs';
+import { review, summarise, truthOf, unlessRefused } from './review.mjs';
 
 /** @import { SheetLabel } from '../../data.mjs' */
+/** @import { Review } from './review.mjs' */
 
 /** @returns {SheetLabel[]} */
 export const hcsLabels = () => setLabels(join(dataFolder, 'sheets/train/hcs')).filter(({ game_moves }) => game_moves);
@@ -37,24 +39,33 @@ async function cellsRight(labels) {
   return `${shown(verdicts.filter(Boolean).length / verdicts.length, 1, '%')} of ${verdicts.length} cells`;
 }
 
+/** The games are read almost without fault as they are, so small copies show more of what a second sheet adds. */
+const sides = [1500, 500];
+
 export async function evaluateHcs() {
   const labels = hcsLabels();
   console.log(`Read right with no lexicon and no rules: ${await cellsRight(labels)}\n`);
   const reader = await createReader();
-  const firsts = labels.filter(({ file, game_legal_plies }) => file.endsWith('_0.jpg') && game_legal_plies);
-  /** @param {SheetLabel} label */
-  const second = ({ path }) => path.replace(/0\.jpg$/, '1.jpg');
-  /** @type {Record<string, (label: SheetLabel) => ReturnType<typeof readAndReview>>} */
-  const ways = {
-    'the first copy': (label) => readAndReview(reader, label),
-    'the second copy': (label) => readAndReview(reader, { ...label, path: second(label) }),
-    both: (label) => readAndReview(reader, label, { otherCopy: second(label) }),
-  };
+  const games = labels.filter(({ file, game_legal_plies }) => file.endsWith('_0.jpg') && game_legal_plies);
   const rows = [];
-  for (const [read, way] of Object.entries(ways)) {
-    const results = await Promise.all(firsts.map(way));
-    const { plies, corrections, per100 } = summarise(results.flatMap(({ review }) => review ?? []));
-    rows.push({ read, games: firsts.length, plies, corrections, 'per 100 plies': shown(per100, 2) });
+  for (const side of sides) {
+    /** @type {Record<string, Review[]>} */
+    const reviews = { 'the first copy': [], 'the second copy': [], both: [] };
+    for (const label of games) {
+      const [first, second] = await Promise.all(
+        [label.path, label.path.replace(/0\.jpg$/, '1.jpg')].map((path) =>
+          sharp(path).resize(side, side, { fit: 'inside', withoutEnlargement: true }).png().toBuffer(),
+        ),
+      );
+      const ways = { 'the first copy': [first], 'the second copy': [second], both: [first, second] };
+      for (const [way, [own, otherCopy]] of Object.entries(ways)) {
+        const read = await unlessRefused(reader.readScoresheet(own, { otherCopy }));
+        reviews[way].push(await review(read, truthOf(label), reader.correctScoresheet));
+      }
+    }
+    const counts = Object.entries(reviews).map(([way, own]) => [way, summarise(own).corrections]);
+    const { plies } = summarise(reviews.both);
+    rows.push({ 'corrections, at pixels': side, games: games.length, plies, ...Object.fromEntries(counts) });
   }
   await reader.dispose();
   console.log(`${markdownTable(rows)}\n`);
