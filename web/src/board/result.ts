@@ -11,7 +11,7 @@ const resetCopy = copiesField(byId('copy'), fen);
 export function showReading(reading: BoardReading): void {
   drawDiagram(byId('diagram'), reading.fen, { doubtful: reading.doubtful });
   byId('count').textContent = `${reading.count} ${reading.count === 1 ? 'piece' : 'pieces'}`;
-  byId('verdict').textContent = reading.reliable ? 'Clear reading' : 'Worth a check';
+  byId('verdict').textContent = reading.reliable ? 'Looks right' : 'Worth a check';
   byId('verdict').classList.toggle('clear', reading.reliable);
   byId('doubts').replaceChildren(...doubtsOf(reading).map((textContent) => element('li', { textContent })));
   for (const side of byId('turn').querySelectorAll('input')) side.checked = reading.fen.split(' ')[1] === side.value;
