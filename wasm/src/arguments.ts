@@ -23,15 +23,13 @@ function checkedPixels({ data, width, height }: Pixels): Pixels {
 
 /** Undefined for what is no `Picture`, but may be one of the platform's own sources. */
 export function checkedPicture(picture: unknown): FileContent | Pixels | undefined {
-  if (picture instanceof Blob) {
-    checkFileSize(picture.size);
-    return picture;
-  }
+  if (picture instanceof Blob) return picture;
   if (picture instanceof ArrayBuffer || ArrayBuffer.isView(picture)) {
-    checkFileSize(picture.byteLength);
-    // A Blob would do, but the garbage collector does not feel its weight, and lets hundreds of megabytes pile up.
     const { buffer, byteOffset } = ArrayBuffer.isView(picture) ? picture : new DataView(picture);
-    return new Uint8Array(buffer, byteOffset, picture.byteLength).slice();
+    const bytes = new Uint8Array(buffer, byteOffset, picture.byteLength);
+    checkFileSize(bytes.length, bytes);
+    // A Blob would do, but the garbage collector does not feel its weight, and lets hundreds of megabytes pile up.
+    return bytes.slice();
   }
   return isPixels(picture) ? checkedPixels(picture) : undefined;
 }
@@ -51,9 +49,18 @@ export function checkedCorners(corners: Corners | Point[] | undefined): Corners 
   );
 }
 
-export function checkedBoardOptions({ corners, turn, set }: ReadBoardOptions): ReadBoardOptions {
+export function checkedPage(page: number | undefined): number | undefined {
+  if (page == null) return undefined;
+  return Number.isInteger(page) && page >= 1 ? page : invalid('`page` must be a whole number, counted from 1.');
+}
+
+export function missingPage(page: number | undefined, count: number): never {
+  return invalid(`There is no page ${page}. The file has ${count === 1 ? 'only one' : count}.`);
+}
+
+export function checkedBoardOptions({ corners, turn, set, page }: ReadBoardOptions): ReadBoardOptions {
   if (turn != null && turn !== 'w' && turn !== 'b') invalid("`turn` must be 'w' or 'b'.");
-  return { corners: checkedCorners(corners), turn: turn ?? undefined, set };
+  return { corners: checkedCorners(corners), turn: turn ?? undefined, set, page: checkedPage(page) };
 }
 
 export const mostSetPictures = 8;

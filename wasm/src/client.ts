@@ -4,6 +4,7 @@ import {
   checkedCorners,
   checkedCorrection,
   checkedLabel,
+  checkedPage,
   checkedPages,
   checkedSamples,
   checkedText,
@@ -32,6 +33,11 @@ export function readerOn<Source, Prepared>(
       request(options?.signal, async ({ service, call }) => {
         const checked = checkedBoardOptions(options ?? {});
         return withPicture(picture, (sent) => service.readBoard(call(), sent, checked));
+      }),
+    readBoards: async (picture, options) =>
+      request(options?.signal, async ({ service, call }) => {
+        const checked = checkedBoardOptions({ ...options, corners: undefined });
+        return withPicture(picture, (sent) => service.readBoards(call(), sent, checked));
       }),
     learnSet: async (samples, previous, options) =>
       request(options?.signal, async ({ service, call }) => {
@@ -83,9 +89,12 @@ export function readerOn<Source, Prepared>(
         service.checkPosition(call(), checkedText('fen', fen) ?? invalid('Pass a FEN.')),
       ),
     decodePictures: async (file, options) =>
-      request(options?.signal, ({ service, call }) =>
-        withPicture(file, (sent) => service.decodePictures(call(), sent)),
-      ),
+      request(options?.signal, async ({ service, call }) => {
+        const page = checkedPage(options?.page);
+        return withPicture(file, (sent) => service.decodePictures(call(), sent, page));
+      }),
+    countPages: async (file, options) =>
+      request(options?.signal, ({ service, call }) => withPicture(file, (sent) => service.countPages(call(), sent))),
     async preload(what = 'board', options = {}) {
       if (!preloadable.includes(what)) invalid("Preload 'board', 'scoresheet', 'occupancy' or 'recorder'.");
       return request(options.signal, ({ service, call }) => service.preload(call(), what));

@@ -15,19 +15,24 @@ export interface Decoded {
   fullSize: Size;
 }
 
-const maxFileMegabytes = 100;
+const maxPictureBytes = 100e6;
+// A scanned book of several hundred pages.
+const maxPdfBytes = 500e6;
+// The signature of a PDF may stand anywhere in its first kilobyte.
+export const pdfHeadBytes = 1024;
 const maxMegapixels = 256;
 // Pixels are copied twice on their way into WebAssembly, and files are not.
 export const maxRawMegapixels = 64;
 // The classifier uses about 40 pixels a square, so this is enough for a board a fifth as wide as the photo.
 const workingSide = 2048;
 
-export function checkFileSize(bytes: number): void {
-  if (bytes > maxFileMegabytes * 1e6) {
-    throw new ChesslensError(
-      'too-large',
-      `The file is over ${maxFileMegabytes} MB. Save a smaller copy and read that.`,
-    );
+export const startsPdf = (head: Uint8Array): boolean =>
+  new TextDecoder('latin1').decode(head.slice(0, pdfHeadBytes)).includes('%PDF-');
+
+export function checkFileSize(bytes: number, head: Uint8Array): void {
+  const most = startsPdf(head) ? maxPdfBytes : maxPictureBytes;
+  if (bytes > most) {
+    throw new ChesslensError('too-large', `The file is over ${most / 1e6} MB. Save a smaller copy and read that.`);
   }
 }
 

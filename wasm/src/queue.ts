@@ -32,7 +32,7 @@ export function callQueue<Prepared>(opener: PictureOpener<Prepared>): Queue<Prep
     const pause = () => whileWanted(() => new Promise<void>((resolve) => setTimeout(resolve)));
     const afterPause = (page: PageSource) => () => pause().then(() => whileWanted(page));
     return {
-      decode: (picture) => whileWanted(() => opener.decode(picture)),
+      decode: (picture, page) => whileWanted(() => opener.decode(picture, page)),
       pages: async (picture) => (await whileWanted(() => opener.pages(picture))).map(afterPause),
       pause,
     };

@@ -1,13 +1,16 @@
 // The worker's half of a reader.
 import { type Endpoint, expose } from 'comlink';
+import type { CoreBoardOptions } from '../module/core.js';
 import { checkedPages } from './arguments.js';
 import { type AssetName, type AssetUrls, loadAssets, type OpenAsset } from './assets.js';
+import type { BoardEngine } from './board-engine.js';
 import type { SampleLabel } from './camera/engine.js';
 import { type CameraService, cameraService } from './camera/service.js';
 import type { OccupancyReading } from './camera/types.js';
 import { type Engines, lazyEngines } from './engine.js';
 import { blaming, type Outcome, toOutcome } from './errors.js';
 import { type Codecs, type PageSource, pictureOpener, type Sent } from './files/open.js';
+import { checkPageCount } from './files/pdf.js';
 import type { Decoded, Size } from './pictures.js';
 import { callQueue, type Turn } from './queue.js';
 import type { SheetEngine, SheetOptions } from './sheet/engine.js';
@@ -20,6 +23,7 @@ import type {
   Point,
   PositionCheck,
   ReadBoardOptions,
+  ReadBoardsOptions,
   Scoresheet,
   SetProfile,
 } from './types.js';
@@ -32,6 +36,7 @@ export interface Service<Prepared> extends CameraService<Prepared> {
   locate(assets: AssetUrls): void;
   preload(call: Call, what: keyof Engines): Promise<Outcome<void>>;
   readBoard(call: Call, picture: Sent<Prepared>, options: ReadBoardOptions): Promise<Outcome<BoardReading>>;
+  readBoards(call: Call, picture: Sent<Prepared>, options: ReadBoardsOptions): Promise<Outcome<BoardReading[]>>;
   learnSet(
     call: Call,
     samples: (SampleLabel & { picture: Sent<Prepared> })[],
@@ -47,9 +52,13 @@ export interface Service<Prepared> extends CameraService<Prepared> {
   correctScoresheet(call: Call, state: unknown, correction: Correction): Promise<Outcome<Scoresheet>>;
   learnHandwriting(call: Call, states: unknown[], previous: unknown): Promise<Outcome<Handwriting>>;
   checkPosition(call: Call, fen: string): Promise<Outcome<PositionCheck>>;
-  decodePictures(call: Call, file: Sent<Prepared>): Promise<Outcome<DecodedPicture[]>>;
+  decodePictures(call: Call, file: Sent<Prepared>, page: number | undefined): Promise<Outcome<DecodedPicture[]>>;
+  countPages(call: Call, file: Sent<Prepared>): Promise<Outcome<number>>;
   cancel(id: number): void;
 }
+
+// Above a large tournament's round, at a page for each player. A decoded page is some 0.5 MB.
+const maxPagesAtOnce = 500;
 
 const bareSize = ({ width, height }: Size): Size => ({ width, height });
 
@@ -71,10 +80,28 @@ export function serve<Prepared>(endpoint: Endpoint, open: OpenAsset, codecs: Cod
   const queue = callQueue(opener);
   const jpegs = { encode: codecs.encode, decode: opener.decode };
 
-  async function decodeAfterPause(turn: Turn<Prepared>, picture: Sent<Prepared>): Promise<Decoded> {
+  async function decodeAfterPause(turn: Turn<Prepared>, picture: Sent<Prepared>, page?: number): Promise<Decoded> {
     await turn.pause();
-    return turn.decode(picture);
+    return turn.decode(picture, page);
   }
+
+  const withBoardEngine = <Value>(
+    call: Call,
+    picture: Sent<Prepared>,
+    { set, page, ...options }: ReadBoardOptions,
+    work: (engine: BoardEngine, photo: Decoded, options: CoreBoardOptions, turn: Turn<Prepared>) => Promise<Value>,
+  ) =>
+    queue.add(call, [picture], async (turn) => {
+      const photo = await decodeAfterPause(turn, picture, page);
+      const engine = await engines.board();
+      await turn.pause();
+      return work(
+        engine,
+        photo,
+        { ...options, set: set == null ? undefined : await engine.weightsOf(set, jpegs) },
+        turn,
+      );
+    });
 
   const withSheetEngine = <Value>(
     call: Call,
@@ -93,13 +120,9 @@ export function serve<Prepared>(endpoint: Endpoint, open: OpenAsset, codecs: Cod
       urls = assets;
     },
     preload: (_, what) => toOutcome(engines[what]().then(() => undefined)),
-    readBoard: (call, picture, { set, ...options }) =>
-      queue.add(call, [picture], async (turn) => {
-        const photo = await decodeAfterPause(turn, picture);
-        const engine = await engines.board();
-        await turn.pause();
-        return engine.read(photo, { ...options, set: set == null ? undefined : await engine.weightsOf(set, jpegs) });
-      }),
+    readBoard: (...request) => withBoardEngine(...request, (engine, photo, options) => engine.read(photo, options)),
+    readBoards: (...request) =>
+      withBoardEngine(...request, (engine, photo, options, turn) => engine.readAll(photo, options, turn.pause)),
     learnSet: (call, samples, previous) =>
       queue.add(
         call,
@@ -132,16 +155,19 @@ export function serve<Prepared>(endpoint: Endpoint, open: OpenAsset, codecs: Cod
     learnHandwriting: (call, states, previous) => withSheetEngine(call, [], (engine) => engine.learn(states, previous)),
     // It takes no time, so it need not wait for the pictures in the queue.
     checkPosition: (_, fen) => toOutcome(engines.rules().then((check) => check(fen))),
-    decodePictures: (call, file) =>
+    decodePictures: (call, file, page) =>
       queue.add(call, [file], async (turn) => {
+        const sources = page === undefined ? await turn.pages(file) : [() => decodeAfterPause(turn, file, page)];
+        checkPageCount(sources.length, maxPagesAtOnce);
         const pictures = [];
-        for (const page of await turn.pages(file)) {
-          const { pixels, fullSize } = await page();
+        for (const source of sources) {
+          const { pixels, fullSize } = await source();
           const blob = await codecs.encode(pixels);
           pictures.push({ blob, ...bareSize(pixels), fullSize: bareSize(fullSize) });
         }
         return pictures;
       }),
+    countPages: (call, file) => queue.add(call, [file], async (turn) => (await turn.pages(file)).length),
     cancel: queue.cancel,
   };
   expose(service, endpoint);

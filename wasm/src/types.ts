@@ -42,13 +42,21 @@ export interface DecodedPicture {
   fullSize: { width: number; height: number };
 }
 
-export interface ReadBoardOptions extends CallOptions {
-  /** Skips the search for the board. Named corners fix the orientation too; four bare points do not. */
-  corners?: Corners | Point[] | undefined;
+export interface PageOptions extends CallOptions {
+  /** Which page of a PDF, counted from 1. Any other picture has only page 1. */
+  page?: number | undefined;
+}
+
+export interface ReadBoardsOptions extends PageOptions {
   /** The side to move. Left out, it is White, unless Black is in check. */
   turn?: 'w' | 'b' | undefined;
-  /** What `learnSet` gave for the set in the picture. */
+  /** What `learnSet` gave for the set in the picture. A diagram is read without it. */
   set?: SetProfile | undefined;
+}
+
+export interface ReadBoardOptions extends ReadBoardsOptions {
+  /** Skips the search for the board. Named corners fix the orientation too; four bare points do not. */
+  corners?: Corners | Point[] | undefined;
 }
 
 /** Versioned JSON, to be stored and handed back as it is. It holds the pictures that it was learned from. */
@@ -74,6 +82,8 @@ export interface Candidate {
 export interface BoardReading {
   /** Six fields. Castling is granted wherever king and rook are at home. */
   fen: string;
+  /** True for a screenshot or a printed diagram, and false for a photo of a real set. */
+  diagram: boolean;
   corners: Corners;
   pieces: PieceReading[];
   count: number;
@@ -180,7 +190,10 @@ export interface ReaderOptions {
 
 /** `Source` is what the platform accepts besides a `Picture`. */
 export interface ReaderOf<Source> {
+  /** Reads a photo, a screenshot or a printed diagram. Of several boards, it gives the most prominent. */
   readBoard(picture: Picture | Source, options?: ReadBoardOptions): Promise<BoardReading>;
+  /** Every board in the picture, in reading order. The list is empty if there is none. */
+  readBoards(picture: Picture | Source, options?: ReadBoardsOptions): Promise<BoardReading[]>;
   /** Learns a chess set from pictures with known positions. One of the start position is enough to begin. */
   learnSet(
     samples: Sample<Source> | Sample<Source>[],
@@ -210,7 +223,9 @@ export interface ReaderOf<Source> {
   /** Tidies a FEN, such as a reading after an edit, and says what the rules have against it. */
   checkPosition(fen: string, options?: CallOptions): Promise<PositionCheck>;
   /** Turns any supported file into JPEGs that a page can show, store and read: one, or one for each page of a PDF. */
-  decodePictures(file: Picture | Source, options?: CallOptions): Promise<DecodedPicture[]>;
+  decodePictures(file: Picture | Source, options?: PageOptions): Promise<DecodedPicture[]>;
+  /** How many pages a PDF has, without drawing any. Any other picture has 1. */
+  countPages(file: Picture | Source, options?: CallOptions): Promise<number>;
   /** Loads now what the first reading would have to. `occupancy` also serves `calibrateCamera` and `readSquares`. */
   preload(what?: 'board' | 'scoresheet' | 'occupancy' | 'recorder', options?: CallOptions): Promise<void>;
   /** Stops the worker and its recorders. Calls that are still running, and later ones, reject. */

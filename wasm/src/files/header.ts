@@ -2,30 +2,29 @@
 import { type ImageType, imageDimensionsFromData } from 'image-dimensions';
 import { invalid } from '../arguments.js';
 import { messageOf } from '../errors.js';
-import { checkPixelCount, type FileContent, type Size } from '../pictures.js';
+import { checkFileSize, checkPixelCount, type FileContent, pdfHeadBytes, type Size, startsPdf } from '../pictures.js';
 
 export type PictureHeader = Size & { type: ImageType };
 
 // Most files tell their size at once. A JPEG may first have a thumbnail, a colour profile and a camera's notes.
 const [shortHeadBytes, headBytes] = [1 << 14, 1 << 19];
-// The signature of a PDF may stand anywhere in its first kilobyte.
-const pdfHeadBytes = 1024;
+
+export const unreadable = (error: unknown): never => invalid(`Could not read the file (${messageOf(error)}).`);
 
 export async function bytesOf(file: FileContent): Promise<Uint8Array<ArrayBuffer>> {
   if (file instanceof Uint8Array) return file;
-  return new Uint8Array(
-    await file.arrayBuffer().catch((error) => invalid(`Could not read the file (${messageOf(error)}).`)),
-  );
+  return new Uint8Array(await file.arrayBuffer().catch(unreadable));
 }
 
-/** Refuses a picture that is too large. A portrait's depth map can put a JPEG's size past the default `length`. */
+/** Refuses a file or a picture that is too large. A portrait's depth map can put a JPEG's size past the default `length`. */
 export async function checkedHeader(file: FileContent, length = headBytes): Promise<PictureHeader | undefined> {
-  const within = async (bytes: number) => imageDimensionsFromData(await bytesOf(file.slice(0, bytes)));
-  const header = (await within(shortHeadBytes)) ?? (await within(length));
+  const head = await bytesOf(file.slice(0, shortHeadBytes));
+  checkFileSize(file instanceof Blob ? file.size : file.length, head);
+  const header = imageDimensionsFromData(head) ?? imageDimensionsFromData(await bytesOf(file.slice(0, length)));
   if (header) checkPixelCount(header);
   return header;
 }
 
 export async function isPdf(file: Blob): Promise<boolean> {
-  return new TextDecoder('latin1').decode(await bytesOf(file.slice(0, pdfHeadBytes))).includes('%PDF-');
+  return startsPdf(await bytesOf(file.slice(0, pdfHeadBytes)));
 }

@@ -1,5 +1,5 @@
 // Hands each file to its decoder: the platform's own, or one that is loaded for HEIC or PDF.
-import { invalid } from '../arguments.js';
+import { invalid, missingPage } from '../arguments.js';
 
 import type { AssetName, Assets } from '../assets.js';
 import { ChesslensError, messageOf } from '../errors.js';
@@ -32,7 +32,8 @@ interface AssetSource {
 export interface PictureOpener<Prepared> {
   /** Every page of a PDF, or the one picture. */
   pages(picture: Sent<Prepared>): Promise<PageSource[]>;
-  decode(picture: Sent<Prepared>): Promise<Decoded>;
+  /** `page` counts from 1. Without it, there has to be only one. */
+  decode(picture: Sent<Prepared>, page?: number): Promise<Decoded>;
 }
 
 export function pictureOpener<Prepared>(codecs: Codecs<Prepared>, assets: AssetSource): PictureOpener<Prepared> {
@@ -70,17 +71,18 @@ export function pictureOpener<Prepared>(codecs: Codecs<Prepared>, assets: AssetS
       return [async () => decodeFile(file, header ?? (await checkedHeader(file, file.size)))];
     }
     pdfium ??= (await assets.load(['pdfium.wasm']))['pdfium.wasm'];
-    return openPdf(pdfium, await bytesOf(file));
+    return openPdf(pdfium, file);
   }
 
   return {
     pages,
-    async decode(picture) {
-      const [first, ...others] = await pages(picture);
-      if (first && others.length === 0) return first();
-      return invalid(
-        `This PDF has ${others.length + 1} pages. Split it with \`decodePictures\`, and give one of them.`,
-      );
+    async decode(picture, page) {
+      const all = await pages(picture);
+      if (page === undefined && all.length > 1) {
+        invalid(`This PDF has ${all.length} pages. Choose one with \`page\`, or split it with \`decodePictures\`.`);
+      }
+      const chosen = all[(page ?? 1) - 1] ?? missingPage(page, all.length);
+      return chosen();
     },
   };
 }

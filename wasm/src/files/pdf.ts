@@ -2,13 +2,18 @@
 import { init, type WrappedPdfiumModule } from '@embedpdf/pdfium';
 import { ChesslensError } from '../errors.js';
 import { checkPixelCount, type Decoded, undecodable, workingSize } from '../pictures.js';
+import { partReader } from './parts.js';
 
 type Pdfium = WrappedPdfiumModule & { pdfium: { HEAPU8: Uint8Array; HEAPU32: Uint32Array } };
 
-// Above a large tournament's round, at a page for each player. A decoded page is some 0.5 MB.
-const maxPages = 500;
+// Several times the thickest book.
+const maxPages = 10_000;
 // From PDFium's fpdfview.h and fpdf_edit.h.
 const [passwordError, imageObject, withAnnotations, inRgbOrder] = [4, 3, 0x01, 0x10];
+
+export function checkPageCount(count: number, most: number): void {
+  if (count > most) throw new ChesslensError('too-large', `The PDF has over ${most} pages. Split it first.`);
+}
 
 /** Throws before a scan is decoded. */
 function checkScans(library: Pdfium, page: number): void {
@@ -36,22 +41,34 @@ function draw(library: Pdfium, page: number): Decoded {
   return { pixels: { data, width, height }, fullSize: { width, height } };
 }
 
+/** An FPDF_FILEACCESS, through which PDFium asks for the parts of the file that it needs. */
+async function accessTo({ pdfium }: Pdfium, file: Blob): Promise<number> {
+  const readPart = await partReader(file);
+  function getBlock(_: number, start: number, target: number, length: number): number {
+    const part = readPart(start, length);
+    pdfium.HEAPU8.set(part, target);
+    return Number(part.length === length);
+  }
+  const fields = [file.size, pdfium.addFunction(getBlock, 'iiiii'), 0];
+  const access = pdfium.wasmExports.malloc(4 * fields.length);
+  pdfium.HEAPU32.set(fields, access / 4);
+  return access;
+}
+
 /** Each file has an instance of its own, whose memory goes with its pages: WebAssembly never gives any back. */
-export async function openPdf(wasmBinary: Uint8Array, bytes: Uint8Array): Promise<(() => Promise<Decoded>)[]> {
+export async function openPdf(wasmBinary: Uint8Array, file: Blob): Promise<(() => Promise<Decoded>)[]> {
   const library = (await init({ wasmBinary, locateFile: (name: string) => name })) as Pdfium;
   library.PDFiumExt_Init();
-  const start = library.pdfium.wasmExports.malloc(bytes.length);
-  library.pdfium.HEAPU8.set(bytes, start);
-  const { length } = bytes;
+  const access = await accessTo(library, file);
 
   function open(): number {
-    const document = library.FPDF_LoadMemDocument(start, length, '');
+    const document = library.FPDF_LoadCustomDocument(access, '');
     return document || undecodable(library.FPDF_GetLastError() === passwordError ? 'locked' : 'damaged');
   }
 
   const count = library.FPDF_GetPageCount(open());
   if (count === 0) undecodable('empty');
-  if (count > maxPages) throw new ChesslensError('too-large', `The PDF has over ${maxPages} pages. Split it first.`);
+  checkPageCount(count, maxPages);
   return Array.from({ length: count }, (_, index) => async () => {
     // An open document keeps a copy of every scan that it has drawn.
     const document = open();

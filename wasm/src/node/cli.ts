@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util';
 import { messageOf } from '../errors.js';
-import { readBoards, readEachSheet, readGame, readOccupancies, recordFrames } from './commands.js';
+import { readBoards } from './board-command.js';
+import { readEachSheet, readGame, readOccupancies, recordFrames } from './commands.js';
+import { pageRangesIn } from './page-ranges.js';
 
 declare const VERSION: string;
 
@@ -9,7 +11,7 @@ const usage = `Usage: chesslens board [options] PHOTO...
        chesslens sheet [options] PAGE...
        chesslens game [options] FRAME...
 
-board prints the position in each photo as FEN, one a line.
+board prints the position in each photo, screenshot or diagram as FEN, one a line. A PHOTO may be a PDF.
 sheet prints the game on the pages of one scoresheet as PGN. A PAGE may be a scanner's PDF.
 game prints the game in a fixed camera's frames, taken in the order given, as PGN.
 Doubts and errors go to standard error, and so does a progress bar if that is a terminal.
@@ -21,6 +23,8 @@ Options:
 
 Options of board:
   --turn SIDE        the side to move: w or b
+  --all              print every board in reading order, from every page of a PDF
+  --page PAGES       read only these pages of a PDF, counted from 1: 12, or 3,10-20,300-
   --occupancy        use no model, and print 64 of . w b for the squares from a8 to h1
   --logo FILE        with --occupancy, a crop of a mark that is printed beside a1
 
@@ -44,7 +48,7 @@ const sides = new Map<string, 'w' | 'b'>([
 ]);
 
 const optionsOf = {
-  board: ['json', 'turn', 'occupancy', 'logo'],
+  board: ['json', 'turn', 'all', 'page', 'occupancy', 'logo'],
   sheet: ['json', 'language', 'other-copy', 'fen', 'each'],
   game: ['json', 'fen', 'profile'],
 };
@@ -55,6 +59,8 @@ async function main(): Promise<void> {
     options: {
       json: { type: 'boolean', default: false },
       turn: { type: 'string' },
+      all: { type: 'boolean' },
+      page: { type: 'string', multiple: true },
       occupancy: { type: 'boolean' },
       logo: { type: 'string' },
       profile: { type: 'string' },
@@ -84,12 +90,14 @@ async function main(): Promise<void> {
   }
   if (values.occupancy) {
     if (values.turn !== undefined) throw new Error('--occupancy prints no FEN, so it takes no --turn.');
+    if (values.all || values.page) throw new Error('--occupancy takes neither --all nor --page.');
     return readOccupancies(files, values.json, values.logo);
   }
   if (values.logo !== undefined) throw new Error('--logo goes with --occupancy.');
   const turn = sides.get(values.turn?.trim().toLowerCase() ?? '');
   if (values.turn !== undefined && !turn) throw new Error('--turn must be w or b.');
-  await readBoards(files, values.json, turn);
+  const ranges = values.page && pageRangesIn(values.page.join());
+  await readBoards(files, { json: values.json, all: values.all ?? false, turn, ranges });
 }
 
 await main().catch((error) => {

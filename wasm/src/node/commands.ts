@@ -1,8 +1,8 @@
-// What each command reads and prints.
+// What the commands read and print. `board-command.ts` has the one that prints FENs.
 import { readFile } from 'node:fs/promises';
 import { invalid } from '../arguments.js';
 import { messageOf } from '../errors.js';
-import { boardDoubts, gameDoubts, occupancyDoubts, sheetDoubts } from './doubts.js';
+import { gameDoubts, occupancyDoubts, sheetDoubts } from './doubts.js';
 import { type CameraProfile, createReader, type Reader } from './index.js';
 import { printJson, printResult, reportFailure, withProgress } from './output.js';
 
@@ -15,14 +15,6 @@ async function eachPhoto(photos: string[], read: (reader: Reader, photo: string)
   const reader = await createReader();
   await withProgress(photos, (photo) => read(reader, photo).catch((error) => reportFailure(photo, error)));
   await reader.dispose();
-}
-
-export function readBoards(photos: string[], json: boolean, turn: 'w' | 'b' | undefined): Promise<void> {
-  return eachPhoto(photos, async (reader, file) => {
-    const board = await reader.readBoard(file, { turn });
-    if (json) printJson({ ...board, file });
-    else printResult(file, board.fen, boardDoubts(board));
-  });
 }
 
 export function readOccupancies(photos: string[], json: boolean, logo: string | undefined): Promise<void> {

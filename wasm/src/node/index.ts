@@ -11,7 +11,6 @@ import { readerOn } from '../client.js';
 import type { RunningWorker } from '../connection.js';
 import { messageOf } from '../errors.js';
 import { checkedHeader } from '../files/header.js';
-import { checkFileSize } from '../pictures.js';
 import type { ReaderOf, ReaderOptions } from '../types.js';
 import { openFile } from './file.js';
 
@@ -44,7 +43,6 @@ async function prepare(source: string | URL): Promise<string> {
   const path = resolve(given);
   const file = await stat(path).catch((error) => invalid(`Could not open the file (${messageOf(error)}).`));
   if (!file.isFile()) invalid(`${given} is not a file. Name the photos themselves.`);
-  checkFileSize(file.size);
   await checkedHeader(await openFile(path));
   return path;
 }
