@@ -52,10 +52,11 @@ async function fetchSample(name: string): Promise<Blob[]> {
   return [await response.blob()];
 }
 
-/** For files that came with no tab to go by. Only a scoresheet comes as a PDF; of other files, the player is asked. */
+/** For files that came with no tab to go by. A PDF may be a book or a scanner's pile, so the player is always asked. */
 export async function offerPhotos(files: Blob[]): Promise<void> {
-  const question = `What ${files.length > 1 ? `do these ${files.length} pictures` : 'does this picture'} show?`;
-  const tab = files.some(({ type }) => type === 'application/pdf') ? 'scoresheet' : await ask(question, readingTabs);
+  const kind = files.every(({ type }) => type === 'application/pdf') ? 'PDF' : 'picture';
+  const question = `What ${files.length > 1 ? `do these ${files.length} ${kind}s` : `does this ${kind}`} show?`;
+  const tab = await ask(question, readingTabs);
   if (!tab) return;
   if (location.hash !== `#${tab}`) {
     location.hash = tab;

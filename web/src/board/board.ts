@@ -1,14 +1,14 @@
 // One position that is open for editing, with its photo and its history.
 import type { Photo } from './overlay.js';
-import type { Position } from './position.js';
+import { isShownFromBlack, type Position } from './position.js';
 
 /** It sends `change` whenever its position does. */
 export class Board extends EventTarget {
   readonly id: string;
   readonly title: string;
   readonly photo: Photo | null;
-  /** Whether the diagram is seen from Black's side. */
-  flipped = false;
+  /** Whether the diagram is seen from Black's side. It starts as a screenshot has it, to be compared with that. */
+  flipped: boolean;
   #history: Position[];
   #step = 0;
 
@@ -17,6 +17,7 @@ export class Board extends EventTarget {
     this.id = id;
     this.title = title;
     this.photo = photo;
+    this.flipped = isShownFromBlack(position);
     this.#history = [position];
   }
 

@@ -3,6 +3,7 @@ import type { Corners, Point } from 'chesslens';
 import { byId, partOf } from '../elements.js';
 import type { Photo } from './overlay.js';
 import { startStage } from './stage.js';
+import { showWholeScreen } from './whole-screen.js';
 
 type Read = (corners: Corners, signal: AbortSignal) => Promise<void>;
 
@@ -41,12 +42,9 @@ export function askForCorners(photo: Photo, known: Corners | undefined, read: Re
   };
   zoom.onclick = () => setZoom(zoom.ariaPressed !== 'true');
   partOf(dialog, '.cancel').onclick = () => dialog.close();
-  // Left open behind another tab, it would block the page unseen.
-  addEventListener('hashchange', () => dialog.close(), open);
-  dialog.addEventListener('close', () => open.abort(), open);
 
   submit.ariaDisabled = 'false';
   refusal.hidden = true;
   setZoom(false);
-  dialog.showModal();
+  showWholeScreen(dialog, open);
 }

@@ -4,6 +4,7 @@ import { byId, partOf } from '../elements.js';
 import { type Item, load, newId, onChange } from '../library/store.js';
 import { Board } from './board.js';
 import { startEditor } from './editor.js';
+import { startNeighbours } from './neighbours.js';
 import { showFailure, whileBusy } from './notices.js';
 import type { Photo } from './overlay.js';
 import type { Position } from './position.js';
@@ -13,6 +14,8 @@ import { Tile } from './tray.js';
 export interface Desk {
   /** Keeps a new board, and gives it a tile, but does not show it. */
   add(title: string, photo: Photo | null, position: Position, tile?: Tile): Board;
+  /** Undefined once it has been deleted. */
+  find(id: string | undefined): Board | undefined;
   show(board: Board): void;
   open(item: Item): void;
 }
@@ -26,9 +29,9 @@ export function startDesk(reader: Reader): Desk {
     shown = board;
     byId('result').hidden = !board;
     byId('board-view').classList.toggle('has-result', Boolean(board));
-    if (!board) return;
-    edit(board);
-    opened.get(board.id)?.tile.makeCurrent();
+    if (board) edit(board);
+    showNeighbours(board);
+    if (board) opened.get(board.id)?.tile.makeCurrent();
   }
 
   function place(board: Board, tile: Tile): void {
@@ -62,18 +65,19 @@ export function startDesk(reader: Reader): Desk {
     show(board);
     // By the next frame the progress bar is gone. Where not all of it fits, the top counts most.
     requestAnimationFrame(() => {
-      for (const part of ['#bench', '.facts', '#tray'])
-        partOf(byId('result'), part).scrollIntoView({ block: 'nearest' });
+      for (const part of ['#bench', '.facts', '#tray', '#books'])
+        partOf(byId('board-view'), part).scrollIntoView({ block: 'nearest' });
     });
   }
 
-  return {
+  const desk: Desk = {
     add(title, photo, position, tile = new Tile(title)) {
       const board = new Board(newId(), title, photo, position);
       place(board, tile);
       store(board);
       return board;
     },
+    find: (id) => opened.get(id ?? '')?.board,
     show: reveal,
     open(item) {
       const board = follow(item.id, item);
@@ -81,4 +85,6 @@ export function startDesk(reader: Reader): Desk {
       reveal(board);
     },
   };
+  const showNeighbours = startNeighbours(reader, desk);
+  return desk;
 }

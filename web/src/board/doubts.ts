@@ -13,11 +13,20 @@ const texts = new Map([
   ['wrong-side-in-check', 'The side that is not to move is in check.'],
 ]);
 
+const diagramTexts = new Map([
+  ...texts,
+  [
+    'orientation-guessed',
+    'Which side the board is shown from is a guess. If it is wrong, read it from the other side.',
+  ],
+]);
+
 /** `faults` are what the rules have against the position. */
 export function doubtsOf(position: Position, faults: string[]): string[] {
   const doubtful = openDoubts(position);
+  const words = position.sight?.diagram ? diagramTexts : texts;
   return [
-    ...[...faults, ...(position.sight?.warnings ?? [])].map((code) => texts.get(code) ?? code),
+    ...[...faults, ...(position.sight?.warnings ?? [])].map((code) => words.get(code) ?? code),
     ...(doubtful.length > 0 ? [`Still to check: ${doubtful.join(', ')}.`] : []),
   ];
 }

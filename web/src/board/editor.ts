@@ -36,13 +36,15 @@ export function startEditor(reader: Reader, watch: (reading: Promise<void>) => v
     byId('flip').ariaPressed = String(board.flipped);
     byId('move-corners').hidden = !photo;
     byId('swap-sides').hidden = !position.sight?.warnings.includes('sides-guessed');
+    byId('other-side').hidden = !position.sight?.diagram;
+    byId('other-side').textContent = `Read from ${positions.isShownFromBlack(position) ? 'White' : 'Black'}’s side`;
   }
   const showChange = () => show(false);
 
   const rotations = new WeakMap<Board, AbortController>();
   /** It turns at once, and is then read again: the reader judges a piece by its square too. */
-  async function rotate(turning: Board): Promise<void> {
-    turning.commit(positions.rotated(turning.position));
+  async function rotate(turning: Board, turned: positions.Position): Promise<void> {
+    turning.commit(turned);
     const { sight } = turning.position;
     if (!turning.photo || !sight) return;
     const rotation = new AbortController();
@@ -74,7 +76,12 @@ export function startEditor(reader: Reader, watch: (reading: Promise<void>) => v
 
   onClick('undo-edit', () => board.go(-1));
   onClick('redo-edit', () => board.go(1));
-  onClick('rotate', () => watch(rotate(board)));
+  onClick('rotate', () => watch(rotate(board, positions.rotated(board.position))));
+  onClick('other-side', () => {
+    const turned = positions.rotated(positions.rotated(board.position));
+    board.flipped = positions.isShownFromBlack(turned);
+    watch(rotate(board, turned));
+  });
   onClick('swap-sides', () => board.commit(positions.withSidesSwapped(board.position)));
   onClick('move-corners', () => moveCorners(board));
   onClick('start-position', () => setUp(positions.startFen));

@@ -3,6 +3,14 @@ import type { Progress } from 'chesslens';
 import { byId, element, partOf } from '../elements.js';
 
 let running = 0;
+const busyListeners: (() => void)[] = [];
+
+export const isBusy = (): boolean => running > 0;
+
+/** Told whenever work begins, and when all of it has ended. */
+export function onBusyChange(listener: () => void): void {
+  busyListeners.push(listener);
+}
 
 export function showBoardProgress({ loaded, total }: Progress): void {
   const progress = partOf<HTMLProgressElement>(byId('board-busy'), 'progress');
@@ -14,6 +22,7 @@ export function showBoardProgress({ loaded, total }: Progress): void {
 /** Marks the result as about to change. `isLong` work also gets a progress bar. */
 export async function whileBusy(work: Promise<unknown>, isLong = false): Promise<void> {
   running++;
+  for (const listener of busyListeners) listener();
   byId('result').ariaBusy = 'true';
   if (isLong) {
     byId('board-busy').hidden = false;
@@ -25,6 +34,7 @@ export async function whileBusy(work: Promise<unknown>, isLong = false): Promise
     if (--running === 0) {
       byId('result').ariaBusy = 'false';
       byId('board-busy').hidden = true;
+      for (const listener of busyListeners) listener();
     }
   }
 }
@@ -32,6 +42,8 @@ export async function whileBusy(work: Promise<unknown>, isLong = false): Promise
 export interface Failure {
   /** The file that it is about. */
   name?: string;
+  /** The address of a page of a PDF, by which the player can tell where in it they are. */
+  page?: string | undefined;
   /** A button's label, and what it does. */
   remedy?: [label: string, act: () => void] | undefined;
   onDismiss?: () => void;
@@ -40,7 +52,7 @@ export interface Failure {
 }
 
 /** Gives the card, which `dismiss` takes away. */
-export function showFailure(error: unknown, { name, remedy, onDismiss, quietly }: Failure = {}): HTMLElement {
+export function showFailure(error: unknown, { name, page, remedy, onDismiss, quietly }: Failure = {}): HTMLElement {
   const button = (label: string, className: string, onclick: () => void) =>
     element('button', { type: 'button', className, onclick }, label);
   const card = element(
@@ -56,6 +68,7 @@ export function showFailure(error: unknown, { name, remedy, onDismiss, quietly }
         onDismiss?.();
       }),
     ),
+    ...(page ? [element('img', { src: page, alt: 'The page' })] : []),
   );
   byId('board-failures').append(card);
   if (!quietly) card.scrollIntoView({ block: 'nearest' });

@@ -31,10 +31,9 @@ function drawOn(picture: SVGElement, photo: Photo, frame: string, marks: SVGElem
   picture.lastElementChild?.replaceChildren(...marks);
 }
 
-/** The part of the photo that holds the board and its pieces, with a little room. */
-function framing({ corners, boxes }: Sight, { width, height }: Photo): Box {
-  const [left, top, right, bottom] = boundsOf(Object.values(corners), Object.values(boxes));
-  const room = 0.05 * (right - left);
+/** The part of the photo that holds a box, with a `margin` that is a share of its width. */
+export function framing([left, top, right, bottom]: Box, { width, height }: Photo, margin = 0.05): Box {
+  const room = margin * (right - left);
   return [
     Math.max(0, left - room),
     Math.max(0, top - room),
@@ -51,7 +50,7 @@ export function drawOverlay(
   position: Position,
   picked?: string,
 ): void {
-  const frame = framing(sight, photo);
+  const frame = framing(boundsOf(Object.values(sight.corners), Object.values(sight.boxes)), photo);
   const unit = (frame[2] - frame[0]) / 30;
   const doubts = openDoubts(position);
   const marked = (kind: string, square: string) => ({

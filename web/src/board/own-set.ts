@@ -15,12 +15,11 @@ const keepSet = (id: string, data: unknown) =>
 
 /** The reader, with the set in use in mind. */
 export function withOwnSet(reader: Reader): Reader {
+  const set = async () => (await profileInUse())?.data as SetProfile | undefined;
   return {
     ...reader,
-    async readBoard(picture, options) {
-      const set = (await profileInUse())?.data as SetProfile | undefined;
-      return reader.readBoard(picture, { ...options, set });
-    },
+    readBoard: async (picture, options) => reader.readBoard(picture, { ...options, set: await set() }),
+    readBoards: async (picture, options) => reader.readBoards(picture, { ...options, set: await set() }),
   };
 }
 
@@ -44,7 +43,7 @@ export function startSetLearning(reader: Reader, current: () => Board): () => vo
     const { photo, position } = current();
     const isStart = fenOf(position).split(' ')[0] === startFen.split(' ')[0];
     const isChecked = position.checked.length > 0 && openDoubts(position).length === 0;
-    byId('own-set').hidden = !(photo && position.sight && (isStart || isChecked));
+    byId('own-set').hidden = !(photo && position.sight && !position.sight.diagram && (isStart || isChecked));
     if (!isLearning) note.textContent = 'If every piece is right, the reader can learn this set, and read it better.';
   }
 

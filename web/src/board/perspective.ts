@@ -60,5 +60,12 @@ export function boundsOf(points: Point[], boxes: Box[] = []): Box {
   return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
 }
 
+/** Whether the middle of the `other` board lies within this one's bounds. */
+export function covers(corners: Corners, other: Corners): boolean {
+  const [left, top, right, bottom] = boundsOf(Object.values(corners));
+  const [x, y] = onPhoto(other, [4, 4]);
+  return x > left && x < right && y > top && y < bottom;
+}
+
 export const viewBox = ([left, top, right, bottom]: Box, room = 0): string =>
   [left - room, top - room, right - left + 2 * room, bottom - top + 2 * room].join(' ');

@@ -5,6 +5,8 @@ import { staysPut } from './perspective.js';
 
 /** What the reader saw in the photo. */
 export interface Sight {
+  /** Whether it is a screenshot or a printed diagram. */
+  diagram: boolean;
   corners: Corners;
   boxes: Record<string, Box>;
   candidates: Record<string, Candidate[]>;
@@ -69,6 +71,13 @@ export function fenOf(position: Position): string {
 export const openDoubts = ({ sight, checked }: Position): string[] =>
   sight?.doubtful.filter((square) => !checked.includes(square)) ?? [];
 
+/** Whether it was read as a diagram that has Black's side at the bottom. */
+export function isShownFromBlack({ sight }: Position): boolean {
+  if (!sight?.diagram) return false;
+  const { a8, a1 } = sight.corners;
+  return a8[1] - a1[1] > Math.abs(a8[0] - a1[0]);
+}
+
 function piecesBy(pieceAt: (square: string) => string | null | undefined): Record<string, string> {
   return Object.fromEntries(squareNames.map((square) => [square, pieceAt(square)]).filter(([, piece]) => piece));
 }
@@ -127,11 +136,11 @@ export function rotated(position: Position): Position {
     checked: position.checked.map(turned),
     chosen: { ...position.chosen, orientation: true },
     sight: sight && {
+      ...sight,
       corners: { a8: sight.corners.a1, h8: sight.corners.a8, h1: sight.corners.h8, a1: sight.corners.h1 },
       boxes: moved(sight.boxes),
       candidates: moved(sight.candidates),
       doubtful: sight.doubtful.map(turned),
-      warnings: sight.warnings,
       reliable: false,
     },
   };
@@ -154,7 +163,7 @@ export function withSidesSwapped(position: Position): Position {
 
 /** The player's word on a square outlives a new reading, unless the square now lies elsewhere in the photo. */
 export function withReading(position: Position, reading: BoardReading): Position {
-  const { corners, candidates, doubtful, reliable } = reading;
+  const { diagram, corners, candidates, doubtful, reliable } = reading;
   const before = position.sight?.corners;
   const checked = position.checked.filter((square) => before && staysPut(square, before, corners));
   return {
@@ -164,6 +173,7 @@ export function withReading(position: Position, reading: BoardReading): Position
     enPassant: '-',
     checked,
     sight: {
+      diagram,
       corners,
       boxes: Object.fromEntries(reading.pieces.map(({ square, box }) => [square, box])),
       candidates,

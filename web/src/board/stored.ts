@@ -26,6 +26,7 @@ const storedItem = v.object({
       chosen: v.object({ turn: v.boolean(), orientation: v.boolean() }),
       sight: v.nullable(
         v.object({
+          diagram: v.optional(v.boolean(), false),
           corners: v.object({ a8: point, h8: point, h1: point, a1: point }),
           boxes: v.record(square, v.tuple([pixels, pixels, pixels, pixels])),
           candidates: v.record(square, v.array(v.object({ piece: v.nullable(piece), probability: v.number() }))),
