@@ -4,6 +4,7 @@ import json
 
 import chess
 
+from models.diagrams.scene import compose
 from models.paths import MODELS
 from models.render.games.shoot import Shoot
 from models.render.games.webcam import Mount
@@ -15,6 +16,27 @@ SEEDS = {"club": 2_000_000_062, "wood": 2_000_000_079, "endgame": 2_000_000_072}
 BOARD_PIXELS = 800
 SHEET_SEED, SHEET_PLIES = 2_000_000_035, 80
 GAME_SEED, GAME = 2_000_000_002, "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 O-O f6 d4 exd4"
+DIAGRAMS = {"screenshot.jpg": (2_000_000_154, False, "within", 56), "book.jpg": (2_000_000_129, True, "several", 40)}
+
+
+def _placement(squares: str) -> str:
+    board = chess.BaseBoard.empty()
+    pieces = zip(chess.SQUARES_180, squares, strict=True)
+    board.set_piece_map({square: chess.Piece.from_symbol(sign) for square, sign in pieces if sign != "."})
+    return board.board_fen()
+
+
+def compose_diagrams() -> None:
+    labels = {}
+    for name, (seed, printed, layout, pitch) in DIAGRAMS.items():
+        jpeg, page = compose(seed, printed=printed, layout=layout, pitch=pitch, from_games=True)
+        (MODELS.parent / "web/public/samples" / name).write_bytes(jpeg)
+        boards = page["boards"]
+        labels[name] = {
+            "fens": [_placement(one["squares"]) for one in boards],
+            "corners": [one["corners"] for one in boards],
+        }
+    (MODELS.parent / "tests/fixtures/diagrams.json").write_text(json.dumps(labels))
 
 
 def render_game() -> None:
@@ -29,16 +51,14 @@ def main() -> None:
     for name, seed in SEEDS.items():
         jpeg, scene = render_scene(seed, board_pixels=BOARD_PIXELS)
         (MODELS.parent / f"web/public/samples/{name}.jpg").write_bytes(jpeg)
-        board = chess.BaseBoard.empty()
-        pieces = zip(chess.SQUARES_180, scene["squares"], strict=True)
-        board.set_piece_map({square: chess.Piece.from_symbol(sign) for square, sign in pieces if sign != "."})
         corners = dict(zip(("a8", "h8", "h1", "a1"), scene["corners"], strict=True))
-        labels[name] = {"fen": board.board_fen(), "corners": corners}
+        labels[name] = {"fen": _placement(scene["squares"]), "corners": corners}
     jpeg, sheet = render_sheet(SHEET_SEED, SHEET_SEED, "en", SHEET_PLIES)
     (MODELS.parent / "web/public/samples/sheet.jpg").write_bytes(jpeg)
     labels["sheet"] = {"moves": sheet["moves"]}
     (MODELS.parent / "tests/fixtures/samples.json").write_text(json.dumps(labels))
     render_game()
+    compose_diagrams()
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ export const hasData = existsSync(boardsDev);
  * @property {string} path
  * @property {[number, number]} size
  * @property {string} [fen]
+ * @property {string[]} [fens] of a page with several diagrams, in reading order
  * @property {string} [fen_frame]
  * @property {import('chesslens').Corners} [corners]
  * @property {Point[]} [corners_unordered]
@@ -71,6 +72,10 @@ function labelsUnder(folder) {
 
 /** @type {(folder?: string) => Label[]} */
 export const boardLabels = (folder = boardsDev) => labelsUnder(folder);
+
+/** Their sets are `screen` and `print`. @type {(folder?: string) => Label[]} */
+export const diagramLabels = (folder = join(dataFolder, 'diagrams/dev')) =>
+  setLabels(folder).map((label) => ({ ...label, set: label.kind }));
 
 /** @type {(folder?: string) => SheetLabel[]} */
 export const sheetLabels = (folder = join(dataFolder, 'sheets/dev')) => labelsUnder(folder);

@@ -11,6 +11,8 @@ const assets = {
   'runtime.wasm': 'node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.wasm',
   'locator.onnx': 'models/locator.onnx',
   'squares.onnx': 'models/squares.onnx',
+  'diagram.onnx': 'models/diagram.onnx',
+  'coordinates.onnx': 'models/coordinates.onnx',
   'finder.onnx': 'models/finder.onnx',
   'recogniser.onnx': 'models/recogniser.onnx',
   'moves.bin': 'models/moves.bin',

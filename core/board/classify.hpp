@@ -2,6 +2,7 @@
 
 #include <bitset>
 #include <cstdint>
+#include <span>
 
 #include "core/vision/camera.hpp"
 #include "core/vision/network.hpp"
@@ -18,6 +19,11 @@ struct SquareScores {
   cv::Mat1f features;         // a row each; zeros for a square so plainly empty that it got no close look
   bool sides_guessed = false;
 };
+
+// With odds and `unseen`, from a classifier's 13 logits a square.
+SquareScores scores_from(const Tensor& logits, const Photo& photo, const BoardToPhoto& plane);
+
+Box clipped(const Box& box, cv::Size size);
 
 enum class Mirror : std::uint8_t { no, yes };
 

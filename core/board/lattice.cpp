@@ -9,6 +9,8 @@ namespace {
 constexpr size_t most_seeds = 12;
 constexpr size_t least_matches = 9;
 constexpr int reach = 9;  // a seed on the board is never further than this from a square just outside it
+constexpr double least_support_of_another = 0.2;
+constexpr double used_beyond_squares = 0.3;
 constexpr double perfect_score = 81 + 64;
 
 // What the maps say at every point and square of a grid, so that any 8×8 window of it is quick to score.
@@ -71,12 +73,9 @@ Lattice best_window(const Grid& grid, const LocatorMaps& maps) {
   return best;
 }
 
-}  // namespace
-
-std::optional<Lattice> fit_lattice(const LocatorMaps& maps) {
-  const std::vector<Crossing> crossings = maps.crossings();
+std::optional<Lattice> best_lattice(std::span<const Crossing> crossings, const LocatorMaps& maps) {
   std::optional<Lattice> best;
-  for (const Crossing& seed : std::span(crossings).first(std::min(crossings.size(), most_seeds))) {
+  for (const Crossing& seed : crossings.first(std::min(crossings.size(), most_seeds))) {
     const std::optional<Grid> grid = grow_grid(seed, crossings);
     if (!grid) continue;
     Lattice lattice = best_window(*grid, maps);
@@ -88,6 +87,25 @@ std::optional<Lattice> fit_lattice(const LocatorMaps& maps) {
     best = lattice;
   }
   return best;
+}
+
+}  // namespace
+
+std::optional<Lattice> fit_lattice(const LocatorMaps& maps) { return best_lattice(maps.crossings(), maps); }
+
+std::vector<Lattice> fit_lattices(const LocatorMaps& maps) {
+  std::vector<Crossing> crossings = maps.crossings();
+  std::vector<Lattice> found;
+  while (const std::optional<Lattice> lattice = best_lattice(crossings, maps)) {
+    if (!found.empty() && lattice->support < least_support_of_another) break;
+    found.push_back(*lattice);
+    const auto to_board = lattice->to_view.inverse();
+    const auto is_used = [&](const Crossing& crossing) {
+      return is_on_board(to_board(crossing.at), used_beyond_squares);
+    };
+    if (std::erase_if(crossings, is_used) == 0) break;
+  }
+  return found;
 }
 
 }  // namespace chesslens

@@ -18,4 +18,7 @@ struct Lattice {
 // Grows a lattice outwards from each strong crossing, and finds the 8×8 squares of it that the maps call a board.
 std::optional<Lattice> fit_lattice(const LocatorMaps& maps);
 
+// That lattice, and then the best among the crossings that it leaves, and so on while they have some support.
+std::vector<Lattice> fit_lattices(const LocatorMaps& maps);
+
 }  // namespace chesslens

@@ -4,13 +4,16 @@
 
 #include "core/error.hpp"
 #include "lattice.hpp"
+#include "reading_order.hpp"
 
 namespace chesslens {
 
 namespace {
 
-// The first suits a board that fills a quarter of the photo's width or more. The second is for one further off.
-constexpr std::array wide_view_sides{288, 640};
+// The first suits a board that fills a quarter of the photo's width or more. The second is for one further off, and
+// the third for the smallest of several.
+constexpr std::array wide_view_sides{288, 640, 960};
+constexpr double clearly_larger = 1.15;
 constexpr int locator_size_step = 32;
 constexpr int most_close_views = 3;
 constexpr double settled_squares = 0.35;
@@ -60,29 +63,50 @@ Task<Attempt> settle(const Photo& photo, Network& locator, BoardToPhoto plane) {
     const bool settled = std::ranges::all_of(
         board_corners, [&](BoardPoint corner) { return distance(step(corner), corner) < settled_squares; });
     const bool sure = settled && lattice->support >= sure_support && lattice->margin >= sure_margin;
-    attempt = {{plane, maps.leans(), sure}, lattice->support};
+    attempt = {{plane, maps.leans(), maps.shows_diagram(), sure}, lattice->support};
     if (settled) break;
   }
   co_return attempt;
 }
 
+// Where the locator sees boards in a view of the whole photo, the clearest first.
+Task<std::vector<BoardToPhoto>> look_widely(const Photo& photo, Network& locator, int side) {
+  const double step = static_cast<double>(std::max(photo.size().width, photo.size().height)) / side;
+  const auto padded = [&](int pixels) { return cvCeil(pixels / step / locator_size_step - 1e-9) * locator_size_step; };
+  const auto view = scale_and_shift<ViewSpace, PhotoSpace>(step, 0, 0);
+  const LocatorMaps maps =
+      co_await look(photo, locator, view, {padded(photo.size().width), padded(photo.size().height)});
+  std::vector<BoardToPhoto> planes;
+  for (const Lattice& lattice : fit_lattices(maps)) planes.push_back(view * lattice.to_view);
+  co_return planes;
+}
+
+double area_of(const BoardToPhoto& plane) { return plane.area_scale({4, 4}); }
+
+bool overlap(const BoardToPhoto& one, const BoardToPhoto& other) {
+  return is_on_board(one.inverse()(other({4, 4})), 1) || is_on_board(other.inverse()(one({4, 4})), 1);
+}
+
+Task<Attempt> most_prominent(const Photo& photo, Network& locator) {
+  Attempt best;
+  for (const int side : std::span(wide_view_sides).first(2)) {
+    const std::vector<BoardToPhoto> planes = co_await look_widely(photo, locator, side);
+    for (const BoardToPhoto& plane : planes) {
+      const bool has_one = best.support >= sure_support;
+      if (has_one && (area_of(plane) < clearly_larger * area_of(best.board.plane) || overlap(plane, best.board.plane)))
+        continue;
+      Attempt attempt = co_await settle(photo, locator, plane);
+      if (attempt.support > (has_one ? sure_support : best.support)) best = std::move(attempt);
+    }
+    if (best.support >= sure_support) break;
+  }
+  co_return best;
+}
+
 }  // namespace
 
 Task<LocatedBoard> locate_board(const Photo& photo, Network& locator) {
-  Attempt best;
-  for (const int side : wide_view_sides) {
-    const double step = static_cast<double>(std::max(photo.size().width, photo.size().height)) / side;
-    const auto padded = [&](int pixels) {
-      return cvCeil(pixels / step / locator_size_step - 1e-9) * locator_size_step;
-    };
-    const auto view = scale_and_shift<ViewSpace, PhotoSpace>(step, 0, 0);
-    const auto rough =
-        fit_lattice(co_await look(photo, locator, view, {padded(photo.size().width), padded(photo.size().height)}));
-    if (!rough) continue;
-    Attempt attempt = co_await settle(photo, locator, view * rough->to_view);
-    if (attempt.support > best.support) best = std::move(attempt);
-    if (best.support >= sure_support) break;
-  }
+  Attempt best = co_await most_prominent(photo, locator);
   if (best.support < least_support) {
     throw Error("no-board",
                 "No chessboard was found. Take the photo from above or at a slant, with all 64 squares in view.");
@@ -90,8 +114,39 @@ Task<LocatedBoard> locate_board(const Photo& photo, Network& locator) {
   co_return std::move(best.board);
 }
 
+Task<std::vector<LocatedBoard>> locate_boards(const Photo& photo, Network& locator) {
+  std::vector<Attempt> found;
+  const auto rival_of = [&](const BoardToPhoto& plane) {
+    return std::ranges::find_if(found, [&](const Attempt& other) { return overlap(plane, other.board.plane); });
+  };
+  for (const int side : wide_view_sides) {
+    const std::vector<BoardToPhoto> planes = co_await look_widely(photo, locator, side);
+    for (const BoardToPhoto& plane : planes) {
+      if (const auto rival = rival_of(plane); rival != found.end() && rival->support >= sure_support) continue;
+      Attempt attempt = co_await settle(photo, locator, plane);
+      if (attempt.support < least_support) continue;
+      const auto rival = rival_of(attempt.board.plane);
+      if (rival == found.end()) {
+        found.push_back(std::move(attempt));
+      } else if (attempt.support > rival->support) {
+        *rival = std::move(attempt);
+      }
+    }
+  }
+  // An unclear board counts only if there is no better, as it does for `locate_board`.
+  std::ranges::stable_sort(found, std::greater(), &Attempt::support);
+  while (found.size() > 1 && found.back().support < sure_support) found.pop_back();
+
+  std::vector<BoardToPhoto> planes(found.size());
+  std::ranges::transform(found, planes.begin(), [](const Attempt& attempt) { return attempt.board.plane; });
+  std::vector<LocatedBoard> boards;
+  for (const size_t index : reading_order(planes)) boards.push_back(std::move(found[index].board));
+  co_return boards;
+}
+
 Task<LocatedBoard> look_at_board(const Photo& photo, Network& locator, BoardToPhoto plane) {
-  co_return LocatedBoard{plane, (co_await look_closely(photo, locator, plane)).leans()};
+  const LocatorMaps maps = co_await look_closely(photo, locator, plane);
+  co_return LocatedBoard{plane, maps.leans(), maps.shows_diagram()};
 }
 
 }  // namespace chesslens

@@ -7,11 +7,15 @@ namespace chesslens {
 struct LocatedBoard {
   BoardToPhoto plane;
   std::vector<Lean> leans;
+  bool is_diagram = false;
   bool sure = true;  // of the grid, and of where it ends
 };
 
-// Finds the board in a small view of the whole photo, and settles it in close views. Throws `no-board`.
+// Finds the most prominent board in a small view of the whole photo, and settles it in close views. Throws `no-board`.
 Task<LocatedBoard> locate_board(const Photo& photo, Network& locator);
+
+// That one and every other clear board, in reading order.
+Task<std::vector<LocatedBoard>> locate_boards(const Photo& photo, Network& locator);
 
 // For a board whose corners someone else has found.
 Task<LocatedBoard> look_at_board(const Photo& photo, Network& locator, BoardToPhoto plane);

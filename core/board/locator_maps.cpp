@@ -10,7 +10,7 @@ namespace chesslens {
 namespace {
 
 constexpr double least_crossing_probability = 0.15;
-constexpr size_t most_crossings = 500;
+constexpr size_t most_crossings = 2500;  // thirty boards' worth
 
 }  // namespace
 
@@ -79,6 +79,13 @@ std::vector<Lean> LocatorMaps::leans() const {
         {square_centre(square), {value(lean_x, at), value(lean_y, at)}, std::exp(value(lean_log_error, at))});
   }
   return found;
+}
+
+bool LocatorMaps::shows_diagram() const {
+  const auto to_view = close_view_to_board.inverse();
+  double logits = 0;
+  for (int square = 0; square < 64; ++square) logits += value(flat, to_view(square_centre(square)));
+  return logits > 0;
 }
 
 }  // namespace chesslens

@@ -29,6 +29,7 @@ class LocatorMaps {
     lean_x,          // see Lean; close views only
     lean_y,          //
     lean_log_error,  //
+    flat,            // logit: the board here is a diagram; close views only
     channel_count
   };
 
@@ -44,6 +45,7 @@ class LocatorMaps {
 
   // Over the board of a close view.
   [[nodiscard]] std::vector<Lean> leans() const;
+  [[nodiscard]] bool shows_diagram() const;
 
  private:
   [[nodiscard]] float cell(Channel channel, int x, int y) const;

@@ -10,6 +10,7 @@ namespace chesslens {
 struct Orientation {
   int a8_corner = 0;  // an index into `board_corners`
   double probability = 1;
+  double nats = 0;  // how well the best turn agrees with the hints, to compare two readings of one board
 
   // Where a square of the position, counted from a8, lies on the grid.
   [[nodiscard]] int grid_square(int square) const;
@@ -19,7 +20,23 @@ struct Orientation {
 // From 1 where the grid's first square is clearly of the lighter colour, to -1 where it is clearly of the darker.
 double first_square_lightness(const Photo& photo, const BoardToPhoto& plane);
 
-// Weighs where the pieces stand, the colours of the squares, and the side that the photo was taken from.
-Orientation orient(const BoardOdds& on_grid, double lightness, const cv::Vec3d& eye);
+// For each of the `board_corners`, the logarithm of the evidence that it is a8.
+using CornerNats = std::array<double, 4>;
+
+// What says where a8 is, besides the position.
+struct Hints {
+  CornerNats view{};
+  double coordinates_ignored = 0;  // the chance that a game was set up with no regard for them
+  CornerNats coordinates{};
+};
+
+// From the colours of the squares, and the side that the photo was taken from.
+Hints photo_hints(double lightness, const cv::Vec3d& eye);
+
+// From the way up that the pieces are drawn. `printed` is the chance that the diagram is a book's.
+Hints diagram_hints(int top_left, double printed);
+
+// Weighs where the pieces stand with the other evidence.
+Orientation orient(const BoardOdds& on_grid, const Hints& hints);
 
 }  // namespace chesslens

@@ -1,9 +1,68 @@
 #include "read_board.hpp"
 
+#include "coordinates.hpp"
 #include "decode.hpp"
+#include "diagram.hpp"
 #include "sides.hpp"
 
 namespace chesslens {
+
+namespace {
+
+// Above this, a look at the coordinates is not worth its time.
+constexpr double settled_orientation = 0.999;
+
+// What stands on the grid, and what else than that says where a8 is.
+struct Sighting {
+  SquareScores scores;
+  Hints hints;
+};
+
+Task<Sighting> see_set(const Photo& photo, const LocatedBoard& board, Network& squares, const BoardOptions& options) {
+  const Camera camera = recover_camera(board.plane, photo.size(), board.leans);
+  options.stage_ended("camera");
+  SquareScores scores = co_await classify_squares(photo, camera, squares);
+  if (!options.set.empty()) scores.odds = adapted(scores, options.set);
+  scores.sides_guessed = options.set.empty() && sides_are_open(photo, camera, scores.odds);
+  co_return Sighting{std::move(scores), photo_hints(first_square_lightness(photo, board.plane), camera.eye)};
+}
+
+Task<Sighting> see_diagram(const Photo& photo, const LocatedBoard& board, Network& classifier) {
+  auto [scores, top_left, printed] = co_await classify_diagram(photo, board.plane, classifier);
+  co_return Sighting{std::move(scores), diagram_hints(top_left, printed)};
+}
+
+Task<BoardReading> read_located(const Photo& photo, const LocatedBoard& board, BoardNetworks networks,
+                                const BoardOptions& options) {
+  Task<Sighting> seeing =
+      board.is_diagram ? see_diagram(photo, board, networks.diagram) : see_set(photo, board, networks.squares, options);
+  auto [scores, hints] = co_await std::move(seeing);
+  options.stage_ended("classify");
+
+  const auto upright = [&](const BoardOdds& odds) {
+    return options.corners && options.corners->named ? Orientation{} : orient(odds, hints);
+  };
+  if (scores.sides_guessed || upright(scores.odds).probability < settled_orientation) {
+    hints.coordinates = co_await read_coordinates(photo, board.plane, networks.coordinates);
+  }
+  double other_way_round = 0;
+  if (scores.sides_guessed) {
+    const auto like_a_game = [&](const BoardOdds& odds) {
+      const Orientation turned = upright(odds);
+      return game_nats(turned.apply(odds)) + turned.nats;
+    };
+    const double lead = like_a_game(scores.odds) - like_a_game(with_sides_swapped(scores.odds));
+    if (lead < 0) scores.odds = with_sides_swapped(scores.odds);
+    other_way_round = sigmoid(-std::abs(lead));
+  }
+  const Orientation orientation = upright(scores.odds);
+  options.stage_ended("orient");
+  const BoardOdds position = with_sides_swapped(weigh_position(orientation.apply(scores.odds)), other_way_round);
+  options.stage_ended("decode");
+  co_return describe(position, scores, board, orientation, options.turn);
+}
+
+}  // namespace
 
 Task<LocatedBoard> find_board(const Photo& photo, Network& locator, const std::optional<GivenCorners>& corners) {
   return corners ? look_at_board(photo, locator, plane_from(*corners)) : locate_board(photo, locator);
@@ -12,26 +71,15 @@ Task<LocatedBoard> find_board(const Photo& photo, Network& locator, const std::o
 Task<BoardReading> read_board(const Photo& photo, BoardNetworks networks, BoardOptions options) {
   const LocatedBoard board = co_await find_board(photo, networks.locator, options.corners);
   options.stage_ended("locate");
-  const Camera camera = recover_camera(board.plane, photo.size(), board.leans);
-  options.stage_ended("camera");
-  SquareScores scores = co_await classify_squares(photo, camera, networks.squares);
-  if (!options.set.empty()) scores.odds = adapted(scores, options.set);
-  options.stage_ended("classify");
+  co_return co_await read_located(photo, board, networks, options);
+}
 
-  const double lightness = first_square_lightness(photo, board.plane);
-  const auto upright = [&](const BoardOdds& odds) {
-    return options.corners && options.corners->named ? Orientation{} : orient(odds, lightness, camera.eye);
-  };
-  scores.sides_guessed = options.set.empty() && sides_are_open(photo, camera, scores.odds);
-  if (scores.sides_guessed) {
-    const auto like_a_game = [&](const BoardOdds& odds) { return game_nats(upright(odds).apply(odds)); };
-    scores.odds = std::ranges::max({scores.odds, with_sides_swapped(scores.odds)}, {}, like_a_game);
-  }
-  const Orientation orientation = upright(scores.odds);
-  options.stage_ended("orient");
-  const BoardOdds position = weigh_position(orientation.apply(scores.odds));
-  options.stage_ended("decode");
-  co_return describe(position, scores, board, orientation, options.turn);
+Task<std::vector<BoardReading>> read_boards(const Photo& photo, BoardNetworks networks, BoardOptions options) {
+  options.corners.reset();
+  const std::vector<LocatedBoard> boards = co_await locate_boards(photo, networks.locator);
+  std::vector<BoardReading> readings;
+  for (const LocatedBoard& board : boards) readings.push_back(co_await read_located(photo, board, networks, options));
+  co_return readings;
 }
 
 }  // namespace chesslens

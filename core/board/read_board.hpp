@@ -11,6 +11,8 @@ namespace chesslens {
 struct BoardNetworks {
   Network& locator;
   Network& squares;
+  Network& diagram;
+  Network& coordinates;
 };
 
 struct BoardOptions {
@@ -26,5 +28,8 @@ Task<LocatedBoard> find_board(const Photo& photo, Network& locator, const std::o
 
 // The photo and the networks have to outlive the task.
 Task<BoardReading> read_board(const Photo& photo, BoardNetworks networks, BoardOptions options);
+
+// In reading order, and empty if there is none. It takes no `corners`.
+Task<std::vector<BoardReading>> read_boards(const Photo& photo, BoardNetworks networks, BoardOptions options);
 
 }  // namespace chesslens

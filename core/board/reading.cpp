@@ -36,6 +36,7 @@ std::vector<Candidate> ranked(const SquareOdds& odds) {
 BoardReading describe(const BoardOdds& position, const SquareScores& scores, const LocatedBoard& board,
                       const Orientation& orientation, std::optional<Colour> turn) {
   BoardReading reading;
+  reading.is_diagram = board.is_diagram;
   Placement placement{};
   double all_right = 1;
   for (int square = 0; square < 64; ++square) {

@@ -27,6 +27,7 @@ struct BoardReading {
   std::array<SquareReading, 64> squares;  // from a8
   std::vector<int> doubtful;
   bool reliable = false;
+  bool is_diagram = false;
   std::vector<std::string> warnings;
 };
 

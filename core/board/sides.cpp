@@ -49,10 +49,11 @@ bool sides_are_open(const Photo& photo, const Camera& camera, const BoardOdds& o
          std::abs(std::remainder(hsv(0)[0] - hsv(1)[0], 360)) > least_hue_step_degrees;
 }
 
-BoardOdds with_sides_swapped(const BoardOdds& odds) {
+BoardOdds with_sides_swapped(const BoardOdds& odds, double chance) {
   BoardOdds swapped{};
   for (int square = 0; square < 64; ++square) {
-    for (int piece = 0; piece < piece_count; ++piece) swapped[square][piece] = odds[square][other_colour(piece)];
+    for (int piece = 0; piece < piece_count; ++piece)
+      swapped[square][piece] = std::lerp(odds[square][piece], odds[square][other_colour(piece)], chance);
   }
   return swapped;
 }

@@ -10,6 +10,7 @@ namespace chesslens {
 // Whether the pieces' looks leave it open which side is White.
 bool sides_are_open(const Photo& photo, const Camera& camera, const BoardOdds& on_grid);
 
-BoardOdds with_sides_swapped(const BoardOdds& odds);
+// With a `chance` below 1, it is a blend of the two ways round.
+BoardOdds with_sides_swapped(const BoardOdds& odds, double chance = 1);
 
 }  // namespace chesslens

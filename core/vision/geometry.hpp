@@ -67,6 +67,10 @@ struct Box {
 
 constexpr std::array<BoardPoint, 4> board_corners{{{0, 0}, {8, 0}, {8, 8}, {0, 8}}};
 
+inline bool is_on_board(BoardPoint point, double margin = 0) {
+  return std::max(std::abs(point.x - 4), std::abs(point.y - 4)) < 4 + margin;
+}
+
 // Squares count along the rows, from 0 at the origin to 63.
 constexpr BoardPoint square_centre(int square) {
   const int row = square / 8;

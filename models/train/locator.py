@@ -6,14 +6,16 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from models.render.dice import Dice
+from models.train.diagram_photos import diagram_photo
 from models.train.locator_network import Locator
 from models.train.locator_samples import locator_samples
 from models.train.loop import Batch, Recipe, collate, parse_options, train, weighted_mean
-from models.train.photos import any_render, real_photos, rendered_paths, rendered_photo
+from models.train.photos import Photo, any_path, any_render, real_photos, rendered_paths, rendered_photo
 
-PHOTOS_IN_BATCH = 6
+PHOTOS_IN_BATCH = 5
+DIAGRAMS_IN_BATCH = 2
 VIEWS_OF_PHOTO = 2
-SHARE_OF_REAL_PHOTOS = 0.15
+SHARE_OF_REAL_PHOTOS = 0.2
 LEARNING_RATE = 5e-3
 WEIGHT_DECAY = 0.08
 VALIDATION_PHOTOS = 120
@@ -21,11 +23,11 @@ VALIDATION_PHOTOS = 120
 
 def _predict(network: nn.Module, batch: Batch) -> tuple[Tensor, ...]:
     maps = network(batch["view"].contiguous(memory_format=torch.channels_last)).float().contiguous()
-    return maps[:, 0], maps[:, 1], maps[:, 2:4], maps[:, 4], maps[:, 5:7], maps[:, 7]
+    return maps[:, 0], maps[:, 1], maps[:, 2:4], maps[:, 4], maps[:, 5:7], maps[:, 7], maps[:, 8]
 
 
 def losses(network: nn.Module, batch: Batch) -> dict[str, Tensor]:
-    crossing, inner, offset, board, lean, log_error = _predict(network, batch)
+    crossing, inner, offset, board, lean, log_error, flat = _predict(network, batch)
     entropy = functional.binary_cross_entropy_with_logits
     near = batch["crossing"] ** 2
     # A Laplace likelihood, so the network says how far to trust it. Scaling by the error keeps hard views in play.
@@ -36,20 +38,28 @@ def losses(network: nn.Module, batch: Batch) -> dict[str, Tensor]:
         "offset": weighted_mean((offset - batch["offset"]).abs().mean(1), near),
         "board": 2 * entropy(board, batch["board"]),
         "lean": 1.5 * weighted_mean(lean_cost * log_error.detach().exp().clamp(max=0.3), batch["lean_known"]),
+        "flat": 0.3 * weighted_mean(entropy(flat, batch["flat"], reduction="none"), batch["flat_known"]),
     }
 
 
-def validate(network: nn.Module) -> dict[str, float]:
+def _figures(network: nn.Module, photos: list[Photo]) -> dict[str, float]:
     dice = Dice(0)
-    paths = rendered_paths("held_out")[:VALIDATION_PHOTOS]
-    batch = collate([sample for path in paths for sample in locator_samples(dice, rendered_photo(path), 1)])
-    _, _, offset, board, lean, _ = _predict(network, batch)
+    batch = collate([sample for photo in photos for sample in locator_samples(dice, photo, 1)])
+    _, _, offset, board, lean, _, flat = _predict(network, batch)
     return {
+        "wrong_kind": weighted_mean((flat > 0) != (batch["flat"] > 0), batch["flat_known"]).item(),
         "area_iou": weighted_mean(((board > 0) & (batch["board"] > 0)), (board > 0) | (batch["board"] > 0)).item(),
         "crossing_error_pixels": LOCATOR_STRIDE
         * weighted_mean((offset - batch["offset"]).norm(dim=1), batch["crossing"] > 0.7).item(),
         "lean_error": weighted_mean((lean - batch["lean"]).norm(dim=1), batch["lean_known"]).item(),
     }
+
+
+def validate(network: nn.Module) -> dict[str, float]:
+    photos = [rendered_photo(path) for path in rendered_paths("held_out")[:VALIDATION_PHOTOS]]
+    pages = [diagram_photo(Dice(0), path) for path in rendered_paths("diagrams_held_out")[:VALIDATION_PHOTOS]]
+    on_pages = {f"diagram_{name}": value for name, value in _figures(network, pages).items() if name != "lean_error"}
+    return _figures(network, photos) | on_pages
 
 
 def main() -> None:
@@ -61,6 +71,7 @@ def main() -> None:
             dice.choice(dice.choice(real)) if dice.chance(SHARE_OF_REAL_PHOTOS) else any_render(dice)
             for _ in range(PHOTOS_IN_BATCH)
         ]
+        photos += [diagram_photo(dice, any_path(dice, "diagrams")) for _ in range(DIAGRAMS_IN_BATCH)]
         return collate([sample for photo in photos for sample in locator_samples(dice, photo, VIEWS_OF_PHOTO)])
 
     example = {"view": torch.zeros(1, 3, CLOSE_VIEW_SIDE, CLOSE_VIEW_SIDE)}

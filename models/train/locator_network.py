@@ -11,9 +11,9 @@ from models.train.unet import WIDTHS, UNet, convolution
 class Locator(UNet):
     def __init__(self) -> None:
         super().__init__(3)
-        self.lattice = nn.Conv2d(WIDTHS[1], LOCATOR_CHANNELS - 3, 1)
-        # Lean varies slowly, and is best judged from many pieces at once.
-        self.lean = nn.Sequential(convolution(WIDTHS[-1], 64, side=1), nn.Conv2d(64, 3, 1))
+        self.lattice = nn.Conv2d(WIDTHS[1], LOCATOR_CHANNELS - 4, 1)
+        # Lean and flatness vary slowly, and are best judged from many pieces at once.
+        self.lean = nn.Sequential(convolution(WIDTHS[-1], 64, side=1), nn.Conv2d(64, 4, 1))
         self.pooled = nn.Conv2d(WIDTHS[-1], WIDTHS[-1], 1)
 
     def forward(self, view: Tensor) -> Tensor:

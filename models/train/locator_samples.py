@@ -26,6 +26,17 @@ def _wide_view(dice: Dice, corners: Array) -> Array:
     return affine(matrix, CLOSE_VIEW_SIDE / 2 + dice.arrays.uniform(-slack, slack, 2), corners.mean(axis=0))
 
 
+def _wide_view_of_page(dice: Dice, corners: Array) -> Array:
+    """A screenshot is level, and its board may be small or fill it from the very corner."""
+    step = np.ptp(corners, axis=0).max() / dice.weighted({dice.scale(56, 130): 5, dice.uniform(130, 295): 4})
+    if dice.chance(0.3) and corners.mean(axis=0).max() < step * CLOSE_VIEW_SIDE:
+        return np.diag([step, step, 1])
+    angle = dice.weighted({0: 6, dice.randrange(1, 4) * np.pi / 2: 1, dice.gauss(0, 0.25): 1})
+    return affine(
+        _turn(dice, angle) * step, CLOSE_VIEW_SIDE / 2 + dice.arrays.uniform(-55, 55, 2), corners.mean(axis=0)
+    )
+
+
 def _close_view(dice: Dice, corners: Array) -> Array:
     """As a first guess would frame the board: a little askew, and at times a row or two out."""
     guess = BOARD_CORNERS + dice.arrays.normal(0, dice.scale(0.02, 0.3), (4, 2))
@@ -65,11 +76,17 @@ def locator_samples(dice: Dice, photo: Photo, count: int) -> list[dict[str, Arra
     samples = []
     for _ in range(count):
         close = dice.chance(SHARE_OF_CLOSE_VIEWS)
-        view = _close_view(dice, corners) if close else _wide_view(dice, corners)
+        view = (_close_view if close else _wide_view_of_page if photo.is_diagram else _wide_view)(dice, corners)
         to_board = np.linalg.inv(plane_of(corners)) @ view
         sample = _lattice_maps(to_board, view, size)
         if photo.corners is None:
             sample = {name: np.zeros_like(values) for name, values in sample.items()}
+        sample["flat"] = np.full((CELLS, CELLS), photo.is_diagram)
+        sample["flat_known"] = sample["board"] * close
+        for other in photo.other_corners:
+            maps = _lattice_maps(np.linalg.inv(plane_of(other)) @ view, view, size)
+            nearer, board = maps["crossing"] > sample["crossing"], maps["board"] | sample["board"]
+            sample |= {name: np.where(nearer, values, sample[name]) for name, values in maps.items()} | {"board": board}
         sample["view"] = locator_input(pixels, view, CLOSE_VIEW_SIDE)[0]
         sample["lean"] = (
             _lean_map(to_board, photo.eye) if close and photo.eye is not None else np.zeros((2, CELLS, CELLS))

@@ -152,5 +152,11 @@ def collate(samples: list[dict[str, Array]]) -> Batch:
     }
 
 
+def joined(parts: list[dict[str, Array]], most: int | None = None) -> Batch:
+    """Of parts that have several samples each."""
+    columns = {name: np.concatenate([part[name] for part in parts], dtype=np.float32) for name in parts[0]}
+    return {name: torch.from_numpy(values[:most]) for name, values in columns.items()}
+
+
 def weighted_mean(values: Tensor, weights: Tensor) -> Tensor:
     return (values * weights).sum() / (weights.sum() + 1)

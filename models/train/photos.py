@@ -2,7 +2,7 @@
 
 import json
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
@@ -22,6 +22,8 @@ class Photo:
     squares: str | None = None  # from the first corner, along the rows
     eye: Array | None = None
     outlines: dict[str, Array] | None = None
+    is_diagram: bool = False
+    other_corners: list[Array] = field(default_factory=list)  # of further boards
 
     def pixels(self) -> Array:
         return np.asarray(cv2.imread(str(self.path), cv2.IMREAD_COLOR_RGB))
@@ -34,7 +36,7 @@ def plane_of(corners: Array) -> Array:
 def rendered_paths(split: str) -> list[Path]:
     paths = sorted((RENDERS / split).glob("*.json"))
     if not paths:
-        raise SystemExit(f"No scenes in {RENDERS / split}. Make some with `npm run render` or `npm run render:sheets`.")
+        raise SystemExit(f"No scenes in {RENDERS / split}. docs/training.md says how to make some.")
     return paths
 
 
@@ -48,14 +50,24 @@ def rendered_photo(path: Path) -> Photo:
     )
 
 
-@lru_cache(maxsize=1)
-def _training_paths(_minute: float) -> list[Path]:
-    return rendered_paths("train")
+@lru_cache(maxsize=2)
+def _listed(split: str, _minute: float) -> list[Path]:
+    return rendered_paths(split)
+
+
+def any_path(dice: Dice, split: str) -> Path:
+    """The folder is listed anew each minute, so that a render can run beside the training."""
+    return dice.choice(_listed(split, time.monotonic() // 60))
 
 
 def any_render(dice: Dice) -> Photo:
-    """The folder is listed anew each minute, so that a render can run beside the training."""
-    return rendered_photo(dice.choice(_training_paths(time.monotonic() // 60)))
+    return rendered_photo(any_path(dice, "train"))
+
+
+def loose_plane(dice: Dice, corners: Array, turns: int = 0) -> Array:
+    """As the locator might give it, starting from another corner."""
+    misses = dice.arrays.normal(0, dice.scale(0.008, 0.06), (4, 2))
+    return np.asarray(plane_of(np.roll(corners, -turns, axis=0)) @ plane_of(BOARD_CORNERS + misses))
 
 
 def _real_photo(folder: Path, line: str) -> Photo:

@@ -11,7 +11,7 @@ from torch.nn import functional
 from models.arrays import Array
 from models.render.dice import Dice
 from models.train.export import Quantised
-from models.train.loop import Batch, Recipe, parse_options, train, weights_path
+from models.train.loop import Batch, Recipe, joined, parse_options, train, weights_path
 from models.train.photos import any_render, plane_of, real_photos, rendered_paths, rendered_photo
 from models.train.squares_network import SETTLED_BELOW_LOGIT, Squares
 from models.train.squares_samples import crop_samples, find_eyes, varied_samples
@@ -46,10 +46,6 @@ def losses(network: nn.Module, batch: Batch) -> dict[str, Tensor]:
     }
 
 
-def as_batch(samples: dict[str, Array]) -> Batch:
-    return {name: torch.from_numpy(values.astype(np.float32, copy=False)) for name, values in samples.items()}
-
-
 def whole_boards(split: str, part: slice) -> Iterator[dict[str, Array]]:
     """With the true camera."""
     for photo in map(rendered_photo, rendered_paths(split)[part]):
@@ -72,7 +68,7 @@ def validate(network: nn.Module) -> dict[str, float]:
     """Measures the network on sets that training never sees, and fits its probabilities to them."""
     assert isinstance(network, Squares)
     rows, judged, truths = [], [], []
-    for board in map(as_batch, whole_boards("held_out", slice(None, None, VALIDATION_STEP))):
+    for board in (joined([one]) for one in whole_boards("held_out", slice(None, None, VALIDATION_STEP))):
         pixels = board["pixels"].contiguous(memory_format=torch.channels_last)
         passed = network.gate(pixels, board["rays"]) >= SETTLED_BELOW_LOGIT
         lost = (board["label"][~passed] > 0).sum()
@@ -114,9 +110,9 @@ def main() -> None:
             if photo.squares is not None:
                 samples = varied_samples(dice, photo)
                 boards.append(samples | {"board": np.full(len(samples["label"]), len(boards))})
-        return as_batch({name: np.concatenate([one[name] for one in boards])[:CROPS_IN_BATCH] for name in boards[0]})
+        return joined(boards, CROPS_IN_BATCH)
 
-    example, outputs = as_batch(next(typical_inputs())), ["logits", "outlines", "features"]
+    example, outputs = joined([next(typical_inputs())]), ["logits", "outlines", "features"]
     axes = {name: {0: "crops"} for name in [*example, *outputs]}
     recipe = Recipe("squares", network, LEARNING_RATE, WEIGHT_DECAY, batch, losses, validate, example, outputs, axes)
     recipe.quantised = Quantised(r"^/trunk(_\d+)?/", typical_inputs)

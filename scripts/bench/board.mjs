@@ -1,4 +1,4 @@
-// Times the two readers of a board photo.
+// Times the readers of a board.
 import { sample } from './pictures.mjs';
 import { printRounds } from './rounds.mjs';
 
@@ -17,5 +17,15 @@ export function benchBoard(bench) {
     });
     await watch.time('readBoard, 1280-pixel RGBA', () => reader.readBoard(picture.pixels));
     await watch.time('readOccupancy, 1280-pixel RGBA', () => reader.readOccupancy(picture.pixels));
+  });
+}
+
+/** @param {import('./rounds.mjs').Bench} bench */
+export async function benchDiagram(bench) {
+  const { reader, watch } = bench;
+  const [screenshot, book] = [await sample('screenshot', 1280), await sample('book', 1280)];
+  return printRounds(bench, async () => {
+    await watch.time('readBoard, 1280-pixel RGBA screenshot', () => reader.readBoard(screenshot.pixels));
+    await watch.time('readBoards, a page of four', () => reader.readBoards(book.pixels));
   });
 }

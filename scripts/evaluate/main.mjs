@@ -2,11 +2,12 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { boardLabels, cameraLabels, gameLabels, sheetLabels } from '../data.mjs';
+import { boardLabels, cameraLabels, diagramLabels, gameLabels, sheetLabels } from '../data.mjs';
 import { root } from '../process.mjs';
+import { evaluateDiagrams } from './boards/diagrams.mjs';
 import { evaluateBoards } from './boards/main.mjs';
 import { evaluateOwnSets } from './boards/own-sets.mjs';
-import { evaluateUnseen } from './boards/unseen.mjs';
+import { evaluateUnseen, evaluateUnseenArtwork } from './boards/unseen.mjs';
 import { evaluateGames } from './camera/games.mjs';
 import { plainGameLabels } from './camera/renders.mjs';
 import { evaluateSquares } from './camera/squares.mjs';
@@ -32,6 +33,8 @@ function chosen(labels) {
 const parts = {
   boards: (report) => evaluateBoards(chosen(boardLabels(values.folder)), report),
   unseen: evaluateUnseen,
+  diagrams: (report) => evaluateDiagrams(chosen(diagramLabels(values.folder)), report),
+  artwork: evaluateUnseenArtwork,
   sets: () => evaluateOwnSets(chosen(boardLabels(values.folder))),
   occupancy: (report) => evaluateOccupancy(chosen(boardLabels(values.folder)), report),
   'write-up': (report) => compareWithWriteUp(chosen(boardLabels(values.folder)), report),

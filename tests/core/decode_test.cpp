@@ -46,7 +46,7 @@ TEST_CASE("a game is turned upright from any side, even with the colours a quart
   for (int corner = 0; corner < 4; ++corner) {
     const BoardOdds on_grid = odds_of(std::string(grid.begin(), grid.end()));
     for (const double lightness : {-1.0, 1.0}) {
-      const Orientation orientation = orient(on_grid, lightness, {4, 14, 9});
+      const Orientation orientation = orient(on_grid, photo_hints(lightness, {4, 14, 9}));
       CHECK(orientation.a8_corner == corner);
       CHECK(orientation.probability > 0.95);
       CHECK(likeliest(orientation.apply(on_grid)) == italian_game);
@@ -60,7 +60,7 @@ TEST_CASE("an empty board has a light a8, and is otherwise a guess") {
   board.forEach(
       [](cv::Vec3b& pixel, const int* at) { pixel = cv::Vec3b::all((at[0] / 10 + at[1] / 10) % 2 ? 200 : 60); });
   const double lightness = first_square_lightness(Photo(board), scale_and_shift<BoardSpace, PhotoSpace>(10, 0, 0));
-  const Orientation orientation = orient(odds_of(std::string(64, '.')), lightness, {4, 4, 12});
+  const Orientation orientation = orient(odds_of(std::string(64, '.')), photo_hints(lightness, {4, 4, 12}));
   CHECK(orientation.a8_corner % 2 == 1);
   CHECK(orientation.probability < 0.6);
 }

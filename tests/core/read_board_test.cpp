@@ -40,8 +40,11 @@ BoardReading read(const BoardOdds& seen, const BoardOptions& options = {corners_
     }
     return outputs;
   });
+  ScriptedNetwork unused([](const std::vector<Tensor>&) { return std::vector<Tensor>{}; });
+  ScriptedNetwork no_coordinates(
+      [](const std::vector<Tensor>&) { return std::vector<Tensor>{{{4, 4}, std::vector<float>(16)}}; });
   const Photo photo(pixels);
-  return read_board(photo, {locator, squares}, options).await_resume();
+  return read_board(photo, {locator, squares, unused, no_coordinates}, options).await_resume();
 }
 
 }  // namespace

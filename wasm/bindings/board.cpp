@@ -49,22 +49,46 @@ val record(const BoardReading& reading) {
                  {"candidates", candidates},
                  {"doubtful", square_names(reading.doubtful)},
                  {"reliable", val(reading.reliable)},
+                 {"diagram", val(reading.is_diagram)},
                  {"warnings", val::array(reading.warnings)}});
 }
 
-Task<val> read(val picture, val networks, val options) {
+class ScriptNetworks {
+ public:
+  explicit ScriptNetworks(const val& given)
+      : locator_(given["locator"]),
+        squares_(given["squares"]),
+        diagram_(given["diagram"]),
+        coordinates_(given["coordinates"]) {}
+  BoardNetworks all() { return {locator_, squares_, diagram_, coordinates_}; }
+
+ private:
+  ScriptNetwork locator_;
+  ScriptNetwork squares_;
+  ScriptNetwork diagram_;
+  ScriptNetwork coordinates_;
+};
+
+Task<val> read(val picture, val scripts, val options) {
   const Photo photo(pixels_of(picture));
-  ScriptNetwork locator(networks["locator"]);
-  ScriptNetwork squares(networks["squares"]);
-  co_return record(co_await read_board(photo, {locator, squares}, options_from(options)));
+  ScriptNetworks networks(scripts);
+  co_return record(co_await read_board(photo, networks.all(), options_from(options)));
 }
 
-Task<val> lesson(val picture, val networks, val label) {
+Task<val> read_all(val picture, val scripts, val options) {
   const Photo photo(pixels_of(picture));
-  ScriptNetwork locator(networks["locator"]);
-  ScriptNetwork squares(networks["squares"]);
+  ScriptNetworks networks(scripts);
+  const std::vector<BoardReading> readings = co_await read_boards(photo, networks.all(), options_from(options));
+  val records = val::array();
+  for (const BoardReading& reading : readings) records.call<void>("push", record(reading));
+  co_return records;
+}
+
+Task<val> lesson(val picture, val scripts, val label) {
+  const Photo photo(pixels_of(picture));
+  ScriptNetworks networks(scripts);
   const auto [pixels, camera, placement] = co_await prepare_lesson(
-      photo, {locator, squares}, placement_of_fen(label["fen"].as<std::string>()), corners_from(label["corners"]));
+      photo, networks.all(), placement_of_fen(label["fen"].as<std::string>()), corners_from(label["corners"]));
   const val cut_out = object({{"data", typed_copy(pixels.data, pixels.total() * pixels.elemSize())},
                               {"width", val(pixels.cols)},
                               {"height", val(pixels.rows)}});
@@ -91,6 +115,7 @@ Task<val> fit(val pictures, val labels, val classifier) {
 
 EMSCRIPTEN_BINDINGS(board) {
   export_task<read>("readBoard");
+  export_task<read_all>("readBoards");
   export_task<lesson>("prepareLesson");
   export_task<fit>("fitSet");
 }

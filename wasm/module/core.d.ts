@@ -14,7 +14,7 @@ export interface CoreTensor {
  */
 export type CoreNetwork = (inputs: CoreTensor[]) => Promise<CoreTensor[] | string>;
 
-export type CoreBoardNetworks = { locator: CoreNetwork; squares: CoreNetwork };
+export type CoreBoardNetworks = Record<'locator' | 'squares' | 'diagram' | 'coordinates', CoreNetwork>;
 
 export interface CoreLesson {
   corners: Corners;
@@ -97,6 +97,7 @@ export interface Core {
   ): Outcome<CoreRecorder>;
   resumeRecorder(prior: Uint8Array, saved: Uint8Array): Outcome<CoreRecorder>;
   readBoard(picture: Pixels, networks: CoreBoardNetworks, options: CoreBoardOptions): Promise<Outcome<BoardReading>>;
+  readBoards(picture: Pixels, networks: CoreBoardNetworks, options: CoreBoardOptions): Promise<Outcome<BoardReading[]>>;
   prepareLesson(
     picture: Pixels,
     networks: CoreBoardNetworks,

@@ -7,6 +7,8 @@ export type AssetName =
   | 'runtime.wasm'
   | 'locator.onnx'
   | 'squares.onnx'
+  | 'diagram.onnx'
+  | 'coordinates.onnx'
   | 'finder.onnx'
   | 'recogniser.onnx'
   | 'moves.bin'

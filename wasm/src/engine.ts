@@ -1,6 +1,6 @@
 // Joins the core to ONNX Runtime, and starts each reader's engine when it is first needed.
 import { env, InferenceSession, Tensor } from 'onnxruntime-web/wasm';
-import createCore, { type Core, type CoreNetwork, type CoreTensor } from '../module/core.js';
+import createCore, { type Core, type CoreBoardNetworks, type CoreNetwork, type CoreTensor } from '../module/core.js';
 import type { AssetName, Assets } from './assets.js';
 import { type BoardEngine, boardEngine, type OccupancyEngine, occupancyEngine } from './board-engine.js';
 import { type CameraEngine, cameraEngine } from './camera/engine.js';
@@ -72,11 +72,18 @@ export function lazyEngines(
     };
   }
 
-  const open = async (assets: Assets, name: 'locator' | 'squares' | 'finder' | 'recogniser') =>
+  const open = async (assets: Assets, name: keyof CoreBoardNetworks | 'finder' | 'recogniser') =>
     wrap(name, await openNetwork(assets['runtime.wasm'], assets[`${name}.onnx`]));
   return {
-    board: lazy(['runtime.wasm', 'locator.onnx', 'squares.onnx'], async (core, assets) =>
-      boardEngine(core, { locator: await open(assets, 'locator'), squares: await open(assets, 'squares') }),
+    board: lazy(
+      ['runtime.wasm', 'locator.onnx', 'squares.onnx', 'diagram.onnx', 'coordinates.onnx'],
+      async (core, assets) =>
+        boardEngine(core, {
+          locator: await open(assets, 'locator'),
+          squares: await open(assets, 'squares'),
+          diagram: await open(assets, 'diagram'),
+          coordinates: await open(assets, 'coordinates'),
+        }),
     ),
     scoresheet: lazy(['runtime.wasm', 'finder.onnx', 'recogniser.onnx', 'moves.bin'], async (core, assets) =>
       sheetEngine(

@@ -2,7 +2,9 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
+#include "core/board/coordinates.hpp"
 #include "core/board/crops.hpp"
+#include "core/board/diagram.hpp"
 #include "core/board/locator_maps.hpp"
 #include "models/numpy_mat.hpp"
 
@@ -31,6 +33,15 @@ py::tuple crops_for_squares(const Array<uchar>& pixels, const Array<double>& pla
   return py::make_tuple(to_array(crops.pixels), to_array(crops.rays), views);
 }
 
+Array<float> crops_for_diagram(const Array<uchar>& pixels, const Array<double>& plane,
+                               const std::vector<int>& squares) {
+  return to_array(diagram_crops(Photo(as_mat(pixels)), {matrix(plane)}, squares));
+}
+
+Array<float> strips_for_coordinates(const Array<uchar>& pixels, const Array<double>& plane) {
+  return to_array(edge_strips(Photo(as_mat(pixels)), {matrix(plane)}));
+}
+
 Triple eye_from_maps(const Array<double>& plane, int width, int height, const Array<float>& output) {
   const LocatorMaps maps(
       {{output.shape(), output.shape() + output.ndim()}, {output.data(), output.data() + output.size()}});
@@ -43,6 +54,8 @@ Triple eye_from_maps(const Array<double>& plane, int width, int height, const Ar
 PYBIND11_MODULE(chesslens_views, module) {
   module.def("locator_input", &view_for_locator);
   module.def("cut_crops", &crops_for_squares);
+  module.def("diagram_crops", &crops_for_diagram);
+  module.def("edge_strips", &strips_for_coordinates);
   module.def("recover_eye", &eye_from_maps);
   module.attr("LOCATOR_STRIDE") = locator_stride;
   module.attr("LOCATOR_CHANNELS") = static_cast<int>(LocatorMaps::channel_count);

@@ -1,36 +1,36 @@
-// Scores the board reader on rendered sets that training never sees. The thresholds of doubt are chosen here.
+// Scores the board reader on rendered sets and artwork that training never sees. The thresholds of doubt are chosen here.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { root, run } from '../../process.mjs';
 import { markdownTable, shown } from '../../table.mjs';
 import { cacheFolder } from '../../toolchain/cache.mjs';
+import { evaluateDiagrams } from './diagrams.mjs';
 import { evaluateBoards } from './main.mjs';
 import { figuresOver } from './metrics.mjs';
 
-/** @returns {Promise<import('../../data.mjs').Label[]>} */
-async function heldOutLabels() {
-  run(process.execPath, [join(root, 'scripts/model.mjs'), 'models.render', '--count', '0']);
-  const folder = join(cacheFolder, 'renders/held_out');
+/** @import { Label } from '../../data.mjs' */
+
+/** @param {string} squares 64 letters from a8 */
+const placementOf = (squares) => squares.replace(/.{8}(?!$)/g, '$&/').replace(/\.+/g, (gap) => String(gap.length));
+
+/**
+ * Makes the held-out pictures, if they are not in the cache yet.
+ * @param {string} program
+ * @param {string} name of their folder
+ * @param {(written: any) => Omit<Label, 'file' | 'path' | 'size'> | undefined} labelOf
+ * @returns {Promise<Label[]>}
+ */
+async function heldOutLabels(program, name, labelOf) {
+  run(process.execPath, [join(root, 'scripts/model.mjs'), program, '--count', '0']);
+  const folder = join(cacheFolder, 'renders', name);
+  /** @type {Label[]} */
   const labels = [];
-  for (const file of readdirSync(folder).filter((name) => name.endsWith('.jpg'))) {
+  for (const file of readdirSync(folder).filter((one) => one.endsWith('.jpg'))) {
     const path = join(folder, file);
-    const { squares, corners } = JSON.parse(readFileSync(path.replace(/jpg$/, 'json'), 'utf8'));
-    if (!squares) continue;
+    const label = labelOf(JSON.parse(readFileSync(path.replace(/jpg$/, 'json'), 'utf8')));
     const { width, height } = await sharp(path).metadata();
-    const [a8, h8, h1, a1] = corners;
-    const fen = squares
-      .match(/.{8}/g)
-      .join('/')
-      .replace(/\.+/g, (/** @type {string} */ gap) => gap.length);
-    labels.push({
-      set: 'unseen',
-      file,
-      path,
-      size: /** @type {[number, number]} */ ([width, height]),
-      fen,
-      corners: { a8, h8, h1, a1 },
-    });
+    if (label) labels.push({ ...label, file, path, size: [width, height] });
   }
   return labels;
 }
@@ -62,7 +62,13 @@ function printCalibration(name, claims) {
 
 /** @param {string} folder for the report */
 export async function evaluateUnseen(folder) {
-  const results = await evaluateBoards(await heldOutLabels(), folder);
+  const labels = await heldOutLabels(
+    'models.render',
+    'held_out',
+    ({ squares, corners: [a8, h8, h1, a1] = [] }) =>
+      squares && { set: 'unseen', fen: placementOf(squares), corners: { a8, h8, h1, a1 } },
+  );
+  const results = await evaluateBoards(labels, folder);
   const boards = results.flatMap(({ reading, score }) => {
     if (!reading || !score?.located) return [];
     const squares = Object.entries(reading.candidates).map(([name, [best]]) => ({
@@ -80,4 +86,13 @@ export async function evaluateUnseen(folder) {
     'their product, with no warning',
     boards.filter(({ isWarned }) => !isWarned),
   );
+}
+
+/** @param {string} folder for the report */
+export async function evaluateUnseenArtwork(folder) {
+  const labels = await heldOutLabels('models.diagrams', 'diagrams_held_out', ({ printed, boards }) => {
+    const fens = boards.map((/** @type {{ squares: string }} */ { squares }) => placementOf(squares));
+    return { set: printed ? 'print' : 'screen', ...(fens.length === 1 ? { fen: fens[0] } : { fens }) };
+  });
+  await evaluateDiagrams(labels, folder);
 }

@@ -20,6 +20,8 @@ function ownAssets(): AssetUrls {
     'runtime.wasm': served(new URL('./assets/runtime.wasm', import.meta.url)),
     'locator.onnx': served(new URL('./assets/locator.onnx', import.meta.url)),
     'squares.onnx': served(new URL('./assets/squares.onnx', import.meta.url)),
+    'diagram.onnx': served(new URL('./assets/diagram.onnx', import.meta.url)),
+    'coordinates.onnx': served(new URL('./assets/coordinates.onnx', import.meta.url)),
     'finder.onnx': served(new URL('./assets/finder.onnx', import.meta.url)),
     'recogniser.onnx': served(new URL('./assets/recogniser.onnx', import.meta.url)),
     'moves.bin': served(new URL('./assets/moves.bin', import.meta.url)),

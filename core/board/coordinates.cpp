@@ -1,0 +1,33 @@
+#include "coordinates.hpp"
+
+namespace chesslens {
+
+namespace {
+
+constexpr double reach_outside_squares = 0.85;
+
+}  // namespace
+
+Tensor edge_strips(const Photo& photo, const BoardToPhoto& plane) {
+  const auto view = scale_and_shift<ViewSpace, BoardSpace>(8.0 / strip_width, 0, -reach_outside_squares);
+  Tensor strips{{4, 3, strip_height, strip_width}, {}};
+  for (int corner = 0; corner < 4; ++corner) {
+    const cv::Mat strip = photo.warp(plane_from_corner(plane, corner) * view, {strip_width, strip_height});
+    append_planes(strip, measure_exposure(strip), strips.values);
+  }
+  return strips;
+}
+
+Task<CornerNats> read_coordinates(const Photo& photo, BoardToPhoto plane, Network& reader) {
+  std::vector<Tensor> inputs;
+  inputs.push_back(edge_strips(photo, plane));
+  // For each strip, the evidence that it is the edge after a8, after h8, after h1 and after a1.
+  const std::vector<float> edges = (co_await reader.run(std::move(inputs))).at(0).values;
+  CornerNats nats{};
+  for (int a8 = 0; a8 < 4; ++a8) {
+    for (int edge = 0; edge < 4; ++edge) nats[a8] += edges.at((a8 + edge) % 4 * 4 + edge);
+  }
+  co_return nats;
+}
+
+}  // namespace chesslens

@@ -1,0 +1,18 @@
+// The letters and digits printed along a board's edges, inside or outside its squares.
+#pragma once
+
+#include "core/vision/network.hpp"
+#include "orient.hpp"
+
+namespace chesslens {
+
+constexpr int strip_width = 320;
+constexpr int strip_height = 48;
+
+// 4 × 3 × height × width. Each strip runs from one of the `board_corners` to the next, with the outside at its top.
+Tensor edge_strips(const Photo& photo, const BoardToPhoto& plane);
+
+// Near zero where there are none.
+Task<CornerNats> read_coordinates(const Photo& photo, BoardToPhoto plane, Network& reader);
+
+}  // namespace chesslens

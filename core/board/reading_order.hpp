@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "core/vision/geometry.hpp"
+
+namespace chesslens {
+
+// Indices into `boards`: row by row from the top, and each row from the left.
+std::vector<size_t> reading_order(const std::vector<BoardToPhoto>& boards);
+
+}  // namespace chesslens
