@@ -2,17 +2,22 @@
 import { byId, element } from '../elements.js';
 import { drawPiece } from '../pieces.js';
 import type { Board } from './board.js';
-import type { Photo } from './overlay.js';
-import { openDoubts } from './position.js';
+import { framing, type Photo } from './overlay.js';
+import { boundsOf } from './perspective.js';
+import { openDoubts, type Sight } from './position.js';
 
 const thumbnailPixels = 128;
 
-/** An <img> would keep the whole photo decoded, for each tile. */
-function thumbnail({ blob, width, height }: Photo): HTMLCanvasElement {
+/** An <img> would keep the whole photo decoded, for each tile. A diagram is cut out, since a page may have several. */
+function thumbnail(photo: Photo, sight: Sight | null): HTMLCanvasElement {
+  const [left, top, right, bottom] = sight?.diagram
+    ? framing(boundsOf(Object.values(sight.corners)), photo)
+    : [0, 0, photo.width, photo.height];
+  const [width, height] = [Math.max(1, right - left), Math.max(1, bottom - top)];
   const scale = thumbnailPixels / Math.min(width, height);
   const size = { resizeWidth: Math.round(width * scale), resizeHeight: Math.round(height * scale) };
   const canvas = element('canvas', { width: size.resizeWidth, height: size.resizeHeight });
-  createImageBitmap(blob, { ...size, resizeQuality: 'medium' }).then(
+  createImageBitmap(photo.blob, left, top, width, height, { ...size, resizeQuality: 'medium' }).then(
     (bitmap) => canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(bitmap),
     () => canvas.remove(),
   );
@@ -49,7 +54,7 @@ export class Tile {
     };
     board.addEventListener('change', showDoubts);
     showDoubts();
-    this.#button.replaceChildren(board.photo ? thumbnail(board.photo) : drawPiece('N'));
+    this.#button.replaceChildren(board.photo ? thumbnail(board.photo, board.position.sight) : drawPiece('N'));
     this.#button.onclick = open;
   }
 
