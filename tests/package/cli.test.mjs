@@ -11,6 +11,7 @@ import { dist } from '../../scripts/package.mjs';
 import { root } from '../../scripts/process.mjs';
 import { frames, moves, withoutKnot } from '../fixtures/frames.mjs';
 import { endgame, placementOf, sheet, wood } from '../fixtures/samples.mjs';
+import { blankPage, book, pdfWith, screenshot } from './diagram-samples.mjs';
 
 const chesslens = (...args) =>
   spawnSync(process.execPath, [join(dist, 'cli.js'), ...args], { encoding: 'utf8', maxBuffer: 2 ** 24 });
@@ -47,6 +48,14 @@ function scratchFolder(context) {
   return folder;
 }
 
+function saved(context, name, bytes) {
+  const path = join(scratchFolder(context), name);
+  writeFileSync(path, bytes);
+  return path;
+}
+
+const linesOf = (text) => text.trim().split('\n');
+
 function movesIn(pgn) {
   const game = new Chess();
   game.loadPgn(pgn);
@@ -66,6 +75,44 @@ test('--json prints the whole reading', () => {
   assert.deepEqual([status, fen.split(' ', 2), file, pieces.length], [0, [wood.fen, 'b'], wood.path, count]);
 });
 
+test('board --all prints every board in reading order, and a picture with none is an error', (context) => {
+  const blank = saved(context, 'blank.jpg', blankPage);
+  const { status, stdout, stderr } = chesslens('board', '--all', book.path, blank, screenshot.path);
+  assert.deepEqual([status, linesOf(stdout).map(placementOf)], [1, [...book.fens, ...screenshot.fens]]);
+  assert.match(stderr, /blank\.jpg: no-board/);
+});
+
+test('board --all says which board a doubt is about', async (context) => {
+  const faint = saved(context, 'faint.jpg', await sharp(wood.bytes).linear(0.08, 120).jpeg().toBuffer());
+  assert.match(chesslens('board', '--all', faint).stderr, /faint\.jpg, board 1: check /);
+});
+
+test('board --all reads every page of a PDF, and passes over those with no board', (context) => {
+  const pdf = saved(context, 'book.pdf', pdfWith(4, { 2: book.bytes, 3: screenshot.bytes }));
+  const { status, stdout, stderr } = chesslens('board', '--all', '--json', pdf);
+  const records = linesOf(stdout).map((line) => JSON.parse(line));
+  assert.deepEqual([status, stderr], [0, '']);
+  assert.deepEqual(
+    records.map(({ fen, diagram, file, page, board }) => [placementOf(fen), diagram, file, page, board]),
+    [...book.fens.map((fen, index) => [fen, true, pdf, 2, index + 1]), [screenshot.fens[0], true, pdf, 3, 1]],
+  );
+  const bare = chesslens('board', '--all', '--page', '1,4', pdf);
+  assert.deepEqual([bare.status, bare.stdout, linesOf(bare.stderr).length], [1, '', 1]);
+  assert.match(bare.stderr, /book\.pdf: no-board/);
+});
+
+test('board reads a PDF of one page as it is, and the pages of a longer one that --page names', (context) => {
+  const single = saved(context, 'single.pdf', pdfOf([wood.bytes]));
+  const pdf = saved(context, 'book.pdf', pdfWith(600, { 3: wood.bytes, 600: endgame.bytes }));
+  const unchosen = chesslens('board', single, pdf);
+  assert.deepEqual([unchosen.status, linesOf(unchosen.stdout).map(placementOf)], [1, [wood.fen]]);
+  assert.match(unchosen.stderr, /book\.pdf: invalid-argument: .*600 pages.*--page/);
+
+  const { status, stdout, stderr } = chesslens('board', '--page', '599-', '--page', '3', pdf, single);
+  assert.deepEqual([status, linesOf(stdout).map(placementOf)], [1, [endgame.fen, wood.fen]]);
+  assert.match(stderr, /book\.pdf, page 599: no-board.*single\.pdf: invalid-argument: There is no page 599/s);
+});
+
 test('sheet prints the PGN of the pages that can be read', () => {
   const { status, stdout, stderr } = chesslens('sheet', sheet.path, join(root, 'LICENSE'));
   assert.deepEqual([status, movesIn(stdout)], [1, sheet.moves]);
@@ -81,14 +128,11 @@ test('sheet --each --json prints a reading a line', () => {
   assert.deepEqual([status, lengths], [0, [80, 80]]);
 });
 
-test("sheet reads a scanner's PDF, and with --each a game from every page that has one", async (context) => {
+test("sheet reads a scanner's PDF, and with --each a game from every page that has one", (context) => {
   const [single, pile] = ['game.pdf', 'pile.PDF'].map((name) => join(scratchFolder(context), name));
   writeFileSync(single, pdfOf([sheet.bytes]));
   assert.deepEqual(movesIn(chesslens('sheet', single).stdout), sheet.moves);
 
-  const blankPage = await sharp({ create: { width: 600, height: 850, channels: 3, background: 'white' } })
-    .jpeg()
-    .toBuffer();
   writeFileSync(pile, pdfOf([sheet.bytes, blankPage, sheet.bytes]));
   const { sent, showing } = onTerminal('"$@"; echo status $?', 'sheet', '--each', '--json', pile);
   const games = showing.filter((line) => line.startsWith('{')).map((line) => JSON.parse(line));
@@ -160,6 +204,8 @@ test('a mistaken command shows the usage', () => {
     ['board', '--logo', wood.path, wood.path],
     ['board', '--occupancy', '--turn', 'w', wood.path],
     ['board', '--jason', wood.path],
+    ['board', '--occupancy', '--all', wood.path],
+    ...['0', 'two', '5-3', '1-0', ''].map((pages) => ['board', '--page', pages, wood.path]),
   ]) {
     const { status, stdout, stderr } = chesslens(...args);
     assert.deepEqual([status, stdout], [2, '']);

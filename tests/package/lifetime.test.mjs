@@ -56,7 +56,10 @@ test('each asset is loaded once, by the first call that needs it', async () => {
   await assertLoads(async () => reader.readSquares(path, await reader.calibrateCamera({ picture: path, fen })), []);
   await assertLoads(() => reader.preload('recorder'), ['moves.bin']);
   await assertLoads(async () => (await reader.recordGame()).push(path), []);
-  await assertLoads(() => reader.readBoard(wood.path), ['runtime.wasm', 'locator.onnx', 'squares.onnx']);
+  await assertLoads(
+    () => reader.readBoard(wood.path),
+    ['runtime.wasm', 'locator.onnx', 'squares.onnx', 'diagram.onnx', 'coordinates.onnx'],
+  );
   await assertLoads(() => reader.preload('scoresheet'), ['finder.onnx', 'recogniser.onnx']);
   await reader.dispose();
 });

@@ -17,12 +17,36 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export const square = (page, name) => page.locator(`#diagram [data-square=${name}]`);
 export const spare = (page, name) => button(page.getByRole('group', { name: 'Spare pieces' }), name);
 
+/** `how` is 'paste' or 'drop'. */
+export const give = (page, how, buffer) =>
+  page.evaluate(
+    ([type, bytes]) => {
+      const data = new DataTransfer();
+      data.items.add(new File([new Uint8Array(bytes)], 'photo.jpg'));
+      const Kind = type === 'drop' ? DragEvent : ClipboardEvent;
+      document.body.dispatchEvent(new Kind(type, { dataTransfer: data, clipboardData: data, bubbles: true }));
+    },
+    [how, [...buffer]],
+  );
+
 export async function shownFen(page) {
   await page.locator('#result[aria-busy=false]').waitFor();
   return fenField(page).inputValue();
 }
 
 export const shownPlacement = async (page) => placementOf(await shownFen(page));
+
+export async function put(page, name, piece) {
+  await square(page, name).tap();
+  await spare(page, piece).tap();
+}
+
+export const tab = (page, name) => page.getByRole('navigation').getByRole('link', { name });
+
+export async function openFromLibrary(page, title) {
+  await tab(page, 'Library').tap();
+  await page.locator('#library-view .items li', { hasText: title }).getByRole('button').first().tap();
+}
 
 export async function openWith(context, buffer, prepare, options) {
   const page = await openPage(context, prepare, '', options);

@@ -6,12 +6,14 @@ import {
   button,
   faint,
   fileOf,
+  openFromLibrary,
   openWith,
   press,
+  put,
   shownFen,
   shownPlacement,
   spare,
-  square,
+  tab,
   tabTo,
   upload,
   wall,
@@ -20,17 +22,6 @@ import { assertAccessible, openPage } from './browser.mjs';
 
 const markup = '<img src=x onerror="alert(1)"> \'[a]\'\n.jpg';
 const tile = (page, name) => page.getByRole('toolbar').getByRole('button', { name });
-const tab = (page, name) => page.getByRole('navigation').getByRole('link', { name });
-
-async function put(page, name, piece) {
-  await square(page, name).tap();
-  await spare(page, piece).tap();
-}
-
-async function openFromLibrary(page, title) {
-  await tab(page, 'Library').tap();
-  await page.locator('#library-view .items li', { hasText: title }).getByRole('button').first().tap();
-}
 
 test('of several photos, a bad one does not stop the rest, and each keeps its own edits', async (context) => {
   const page = await openPage(context);

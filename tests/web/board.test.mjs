@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import sharp from 'sharp';
 import { boardLabels } from '../../scripts/data.mjs';
 import { club, endgame, needsData, placementOf, wood } from '../fixtures/samples.mjs';
-import { shownFen, upload, wall } from './board-editing.mjs';
+import { give, shownFen, upload, wall } from './board-editing.mjs';
 import { openPage } from './browser.mjs';
 
 test('a real photo gives its FEN, a diagram, boxes and a link', needsData, async (context) => {
@@ -40,15 +40,7 @@ test('a sample is read, and can be turned and given to Black', async (context) =
 test('a photo can be dropped, pasted, sideways by EXIF, PNG or WebP', async (context) => {
   const page = await openPage(context);
   for (const [type, sample] of Object.entries({ drop: club, paste: endgame })) {
-    await page.evaluate(
-      ([type, bytes]) => {
-        const data = new DataTransfer();
-        data.items.add(new File([new Uint8Array(bytes)], 'photo.jpg'));
-        const Kind = type === 'drop' ? DragEvent : ClipboardEvent;
-        document.body.dispatchEvent(new Kind(type, { dataTransfer: data, clipboardData: data, bubbles: true }));
-      },
-      [type, [...sample.bytes]],
-    );
+    await give(page, type, sample.bytes);
     assert.equal(placementOf(await shownFen(page)), sample.fen);
   }
   for (const [image, sample] of [

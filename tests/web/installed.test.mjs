@@ -7,6 +7,7 @@ import { heic } from '../../scripts/bench/files/forms.mjs';
 import { pdfOf } from '../../scripts/bench/files/pdf.mjs';
 import { club, sheet, wood } from '../fixtures/samples.mjs';
 import { openApp, press, readsSheet, says, showsBoard, showsSheet } from './app.mjs';
+import { give } from './board-editing.mjs';
 import { assertAccessible, openPage } from './browser.mjs';
 import { gate, openHost } from './host.mjs';
 
@@ -80,8 +81,9 @@ test('a shared picture is read as what the player says it is, and never reaches 
   release();
   await says(page, 'Ready offline');
   await host.stop();
-  // These two need their decoders from the cache. A PDF can only be a scoresheet, so nothing is asked.
+  // These two need their decoders from the cache.
   await share(page, [{ bytes: pdfOf([sheet.bytes]), type: 'application/pdf' }]);
+  await press(page, 'A scoresheet');
   await showsSheet(page);
   await share(page, [{ bytes: heic('tiled'), type: 'image/heic' }]);
   await press(page, 'A board');
@@ -95,20 +97,10 @@ test('a shared picture is read as what the player says it is, and never reaches 
 test('a picture pasted or dropped on a tab that reads none is offered to the two that do', async (context) => {
   const page = await openPage(context, undefined, '#record');
   await page.getByRole('button', { name: 'Start the camera' }).waitFor();
-  const give = (type) =>
-    page.evaluate(
-      ([type, bytes]) => {
-        const data = new DataTransfer();
-        data.items.add(new File([new Uint8Array(bytes)], 'photo.jpg'));
-        const Kind = type === 'drop' ? DragEvent : ClipboardEvent;
-        document.body.dispatchEvent(new Kind(type, { dataTransfer: data, clipboardData: data, bubbles: true }));
-      },
-      [type, [...wood.bytes]],
-    );
-  await give('paste');
+  await give(page, 'paste', wood.bytes);
   await press(page, 'Cancel');
   assert.match(page.url(), /#record$/);
-  await give('drop');
+  await give(page, 'drop', wood.bytes);
   await press(page, 'A board');
   await showsBoard(page, wood);
 });

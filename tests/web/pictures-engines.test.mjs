@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import sharp from 'sharp';
 import { serveBarePage } from '../../scripts/bench/files/bare-page.mjs';
 import { colourForms } from '../../scripts/bench/files/forms.mjs';
+import { pdfOf } from '../../scripts/bench/files/pdf.mjs';
 import { firefoxPath, webkitPaths } from '../../scripts/toolchain/browsers.mjs';
 import { placementOf, wood } from '../fixtures/samples.mjs';
 import { openFirefox, openWebkit, until } from './engines.mjs';
@@ -13,6 +14,9 @@ const thumbnail = await sharp(wood.bytes).resize(64).toBuffer();
 const comment = Buffer.from([0xff, 0xfe, (thumbnail.length + 2) >> 8, (thumbnail.length + 2) & 0xff]);
 const withThumbnail = Buffer.concat([wood.bytes.subarray(0, 2), comment, thumbnail, wood.bytes.subarray(2)]);
 const forms = { ...(await colourForms()), mirrored, withThumbnail };
+// So large a PDF is read in parts.
+const pdf = pdfOf([wood.bytes]);
+const heavyPdf = Buffer.concat([pdf, Buffer.alloc(40e6), pdf.subarray(pdf.lastIndexOf('startxref'))]);
 
 for (const [name, [paths, open]] of Object.entries(engines)) {
   const skip = !paths && !process.env.CI && `${name} is not installed`;
@@ -41,5 +45,6 @@ for (const [name, [paths, open]] of Object.entries(engines)) {
       assert.equal(await read(bytes.subarray(0, -(bytes.length >> 3))), 'unsupported-image', form);
       assert.equal(placementOf(await read(bytes)), wood.fen, form);
     }
+    assert.equal(placementOf(await read(heavyPdf)), wood.fen, 'a heavy PDF');
   });
 }

@@ -1,0 +1,147 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import sharp from 'sharp';
+import { wood } from '../fixtures/samples.mjs';
+import { book, pdfWith, savePadded, screenshot } from '../package/diagram-samples.mjs';
+import {
+  button,
+  give,
+  openFromLibrary,
+  openWith,
+  press,
+  put,
+  shownFen,
+  shownPlacement,
+  tab,
+  tabTo,
+  upload,
+} from './board-editing.mjs';
+import { assertAccessible, openPage } from './browser.mjs';
+
+const pickButton = (page) => button(page, `Pick from ${book.fens.length} boards`);
+const topLeftSquare = (page) => page.locator('#diagram [data-square]').first().getAttribute('data-square');
+const pageField = (page) => page.getByRole('spinbutton', { name: 'Page' });
+
+async function pick(page, number) {
+  await pickButton(page).tap();
+  await button(page, `Board ${number}`).tap();
+  return shownPlacement(page);
+}
+
+async function turnTo(page, number) {
+  await pageField(page).fill(String(number));
+  await press(page, 'Enter');
+}
+
+test('a screenshot from Black’s side is pasted from the clipboard, and gives the true position', async (context) => {
+  const page = await openPage(context, undefined, '', { isMobile: false, viewport: { width: 1200, height: 800 } });
+  await page.evaluate(
+    (text) => {
+      const png = new Blob([Uint8Array.fromBase64(text)], { type: 'image/png' });
+      return navigator.clipboard.write([new ClipboardItem({ 'image/png': png })]);
+    },
+    (await sharp(screenshot.bytes).png().toBuffer()).toString('base64'),
+  );
+  await press(page, 'ControlOrMeta+V');
+  assert.deepEqual([await shownPlacement(page), await topLeftSquare(page)], [screenshot.fens[0], 'h1']);
+  await assertAccessible(page);
+});
+
+test('a diagram is read from the other side in one tap, and is never offered as a set to learn', async (context) => {
+  const page = await openPage(context);
+  await page.getByRole('button', { name: 'Sample: a screenshot' }).tap();
+  const [truth] = screenshot.fens;
+  assert.equal(await shownPlacement(page), truth);
+  await button(page, 'Read from White’s side').tap();
+  assert.deepEqual([await shownPlacement(page), await topLeftSquare(page)], [[...truth].reverse().join(''), 'a8']);
+  await button(page, 'Read from Black’s side').tap();
+  assert.equal(await shownPlacement(page), truth);
+
+  // A photo in the start position would be offered, also when it comes back from the library.
+  await button(page, 'Start').tap();
+  assert.equal(await button(page, 'Learn my set').isVisible(), false);
+  await openFromLibrary(page, 'Position');
+  await page.reload();
+  await openFromLibrary(page, 'Position');
+  await button(page, 'Read from White’s side').waitFor();
+  assert.equal(await button(page, 'Learn my set').isVisible(), false);
+});
+
+test('a page’s boards are picked by touch or by keyboard, and each keeps its edits', async (context) => {
+  const page = await openPage(context);
+  await give(page, 'drop', book.bytes);
+  const first = book.fens.indexOf(await shownPlacement(page));
+  assert.ok(first >= 0);
+  await put(page, 'e4', 'black queen');
+  const edited = await shownPlacement(page);
+
+  await pickButton(page).waitFor();
+  await tabTo(page, pickButton(page), 'Shift+Tab');
+  await press(page, 'Enter');
+  assert.equal(await button(page, `Board ${first + 1}`).getAttribute('aria-current'), 'true');
+  await assertAccessible(page);
+  await press(page, 'ArrowRight', 'Enter');
+  assert.equal(await shownPlacement(page), book.fens[(first + 1) % book.fens.length]);
+  assert.ok(await pickButton(page).evaluate((control) => control === document.activeElement));
+  await assertAccessible(page);
+
+  assert.equal(await pick(page, first + 1), edited);
+  await tab(page, 'Library').tap();
+  await page.locator('#library-view .items li').first().waitFor();
+  assert.equal(await page.locator('#library-view .items li').count(), 2, 'only those that were looked at are kept');
+  await tab(page, 'Board').tap();
+  for (const [index, truth] of book.fens.entries()) {
+    assert.equal(await pick(page, index + 1), index === first ? edited : truth);
+  }
+});
+
+test('other boards are looked for only in a diagram', async (context) => {
+  const noteCalls = () => {
+    const { postMessage } = Worker.prototype;
+    window.calls = [];
+    Worker.prototype.postMessage = function (message, ...rest) {
+      window.calls.push(message.path?.[0]);
+      return postMessage.call(this, message, ...rest);
+    };
+  };
+  const page = await openWith(context, wood.bytes, (phone) => phone.addInitScript(noteCalls));
+  assert.equal(await page.getByRole('button', { name: 'Read from' }).count(), 0);
+  await upload(page, book.bytes);
+  await pickButton(page).waitFor();
+  const calls = await page.evaluate(() => window.calls.filter((name) => name?.startsWith('readBoard')));
+  assert.deepEqual(calls, ['readBoard', 'readBoard', 'readBoards']);
+});
+
+test('the pages of a thick book are chosen and read one at a time, past those with no board', async (context) => {
+  const page = await openPage(context);
+  const folder = mkdtempSync(join(tmpdir(), 'chesslens-'));
+  context.after(() => rmSync(folder, { recursive: true }));
+  savePadded(join(folder, 'Endings.pdf'), pdfWith(800, { 2: screenshot.bytes, 640: book.bytes }), 300e6);
+  await page.getByLabel('Board photo').setInputFiles(join(folder, 'Endings.pdf'));
+  await page.getByRole('alert').getByText('Endings.pdf, page 1: No board').waitFor();
+  await assertAccessible(page);
+  await button(page, 'Next page').tap();
+  assert.equal(await shownPlacement(page), screenshot.fens[0]);
+  assert.equal(await page.getByRole('alert').count(), 0);
+  await put(page, 'e4', 'black queen');
+  const edited = await shownFen(page);
+
+  await turnTo(page, 801);
+  assert.equal(await pageField(page).evaluate(({ validity }) => validity.rangeOverflow), true);
+  // The first of these is given up for the second.
+  await turnTo(page, 639);
+  await button(page, 'Next page').tap();
+  assert.equal(await pick(page, book.fens.length), book.fens.at(-1));
+  assert.equal(await page.getByRole('alert').count(), 0);
+  await assertAccessible(page);
+
+  await turnTo(page, 3);
+  await page.getByRole('alert').getByText('page 3: No board').waitFor();
+  await button(page, 'Previous page').tap();
+  assert.equal(await shownFen(page), edited);
+  await button(page, 'Close the PDF').tap();
+  assert.deepEqual([await pageField(page).count(), await shownFen(page)], [0, edited]);
+});
