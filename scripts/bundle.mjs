@@ -10,7 +10,7 @@ import { opencvForBundle } from './toolchain/opencv.mjs';
 
 const build = join(root, 'build/portable');
 const bundle = join(root, 'build/bundle');
-const photoQuality = 70;
+const photoQuality = 50;
 
 rmSync(bundle, { recursive: true, force: true });
 buildNative(build, [
@@ -24,7 +24,7 @@ cpSync(join(trainingTools().prefix, 'lib/python3.12/site-packages/chess'), join(
   filter: (path) => !path.endsWith('__pycache__'),
 });
 
-for (const folder of ['render', 'games', 'boards/train']) {
+for (const folder of ['render', 'games', 'boards/train', 'diagrams/train']) {
   const [from, to] = [join(dataFolder, folder), join(bundle, 'data', folder)];
   mkdirSync(to, { recursive: true });
   for (const name of readdirSync(from, { recursive: true, encoding: 'utf8' })) {

@@ -6,7 +6,7 @@
 
 namespace chesslens {
 
-// Indices into `boards`: row by row from the top, and each row from the left.
+// Indices into `boards`: row by row from the top, and each row from the left. In an open book, the left page is first.
 std::vector<size_t> reading_order(const std::vector<BoardToPhoto>& boards);
 
 }  // namespace chesslens

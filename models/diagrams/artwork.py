@@ -7,13 +7,11 @@ import cv2
 import numpy as np
 
 from models.arrays import Array
+from models.diagrams.outlines import KINDS, SIDE, depth, invent_pawn, toned, turned_outlines
 from models.paths import DATA
 from models.render import materials
 from models.render.dice import Dice
-from models.render.sets import invent_set
 
-SIDE = 96
-KINDS = "PNBRQK"
 HELD_OUT_ARTWORK = ("dmuysi", "kosal", "tepoztlan")
 PROFILE_SETS = 160
 _TO_GREY = np.array([[0.3, 0.59, 0.11, 0]] * 3 + [[0, 0, 0, 1]])
@@ -34,50 +32,15 @@ def _names(held_out: bool) -> list[str]:
 
 @cache
 def _drawn(name: str, side: str, kind: str) -> Array:
-    """RGBA from 0 to 1, with the colours premultiplied, as all figures are until they are finished."""
     image = np.asarray(cv2.imread(str(DATA / f"diagrams/train/pieces/{name}/{side}{kind}.png"), cv2.IMREAD_UNCHANGED))
     premultiplied = cv2.cvtColor(cv2.cvtColor(image, cv2.COLOR_BGRA2RGBA), cv2.COLOR_RGBA2mRGBA)
     return np.asarray(cv2.resize(premultiplied, (SIDE, SIDE), interpolation=cv2.INTER_AREA) / np.float32(255))
 
 
-def _depth(cover: Array) -> Array:
-    return np.asarray(cv2.distanceTransform((cover > 0.5).astype(np.uint8), cv2.DIST_L2, 3))
-
-
-def _toned(tone: Array, cover: Array) -> Array:
-    return np.dstack([tone * cover] * 3 + [cover]).astype(np.float32)
-
-
-@cache
-def _profiles(seed: int) -> dict[str, Array]:
-    """White figures after the outlines of a turned set, squat and large in the head as an icon is."""
-    dice = Dice(3 * 10**9 + seed)
-    shapes, figures = invent_set(dice, held_out=False), {}
-    pen, lift, width, rings = dice.uniform(1.5, 4), dice.uniform(1, 1.7), dice.uniform(0.55, 0.8), dice.uniform(1, 6)
-    fat = dice.uniform(0.1, 0.9)
-    for kind in KINDS:
-        shape = shapes[kind.lower()]
-        across = shape.vertices[:, 1] / np.abs(shape.vertices[:, 1]).max()
-        swell = 1 + fat * shape.vertices[:, 2] / shape.height
-        across = across * swell / np.abs(across * swell).max() * width * (0.82 if kind == "P" else 1)
-        height = 0.84 * (shape.height / shapes["k"].height) ** 0.35
-        up = np.clip(shape.vertices[:, 2] / shape.height, 0, 1) ** lift * height
-        mask = np.zeros((2 * SIDE, 2 * SIDE), np.uint8)
-        points = (np.column_stack([0.5 + across / 2, 0.92 - up]) * 2 * SIDE).astype(np.int32)
-        cv2.polylines(mask, list(points[shape.faces]), True, 255, 3)
-        cv2.drawContours(mask, cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0], -1, 255, -1)
-        cover = cv2.resize(mask, (SIDE, SIDE), interpolation=cv2.INTER_AREA) / 255
-        tone = np.clip(_depth(cover) - pen, 0, 1)
-        if kind != "N":
-            tone[np.abs(np.gradient(cover.sum(axis=1))) > 1.5 * rings] = 0
-        figures[kind] = _toned(tone, cover)
-    return figures
-
-
 def _as_black(white: Array, fill: float, lines: float, rim: float) -> Array:
     cover = white[..., 3]
     tone = lines + (fill - lines) * white[..., 1] / np.maximum(cover, 0.01)
-    return _toned(np.where(_depth(cover) > rim, tone, np.minimum(tone, fill)), cover)
+    return toned(np.where(depth(cover) > rim, tone, np.minimum(tone, fill)), cover)
 
 
 def _spliced(dice: Dice, head: Array, foot: Array) -> Array:
@@ -85,6 +48,15 @@ def _spliced(dice: Dice, head: Array, foot: Array) -> Array:
     ratio = np.clip((head[row, :, 3].sum() + 1) / (foot[row, :, 3].sum() + 1), 0.6, 1.25)
     fitted = cv2.warpAffine(foot, np.array([[ratio, 0, SIDE / 2 * (1 - ratio)], [0, 1, 0]]), (SIDE, SIDE))
     return np.vstack([head[:row], fitted[row:]])
+
+
+def _engraved(dice: Dice, figure: Array, tone: float, strokes: int) -> Array:
+    """Old type shades White with black strokes, and Black with white ones."""
+    lines, (x, y) = np.zeros((SIDE, SIDE), np.uint8), dice.choice([(9, 0), (0, 8), (5, 5), (25, 0)])
+    for left, top in dice.arrays.integers(12, SIDE - 8, (strokes, 2)).tolist():
+        cv2.line(lines, (left - x, top - y), (left + x, top + y), 1, dice.randint(1, 2))
+    within = (lines > 0) & (depth(figure[..., 3]) > 4)
+    return np.where(within[..., None], np.array([tone, tone, tone, 1], np.float32), figure)
 
 
 def _bend(dice: Dice, amount: float, size: float, girth: float) -> Array:
@@ -103,6 +75,7 @@ class _Finish:
 
     def __init__(self, dice: Dice, printed: bool) -> None:
         self.weight = dice.weighted({0: 5, dice.uniform(0, 1): 3, -dice.uniform(0, 0.8): 2})
+        self.nib = np.ones((5, 5) if printed and self.weight > 0 and dice.chance(0.3) else (3, 3), np.uint8)
         self.outline = dice.uniform(1, 3) if dice.chance(0.3) else 0
         self.halo = dice.uniform(1.5, 6) if dice.chance(0.65 if printed else 0.06) else 0
         self.shadow = dice.uniform(0.2, 0.6) if not printed and dice.chance(0.25) else 0
@@ -119,11 +92,11 @@ class _Finish:
         cover = figure[..., 3]
         colours = figure[..., :3] / np.maximum(cover, 0.01)[..., None]
         if self.weight:
-            other = (cv2.erode if self.weight > 0 else cv2.dilate)(colours, np.ones((3, 3), np.uint8))
+            other = (cv2.erode if self.weight > 0 else cv2.dilate)(colours, self.nib)
             colours += abs(self.weight) * (other - colours)
         low, high = self.ends[side]
         colours = (low + colours * (high - low)) * self.light
-        away = _depth(1 - cover)
+        away = depth(1 - cover)
         shadow = self.shadow * np.roll(cv2.blur(cover, (7, 7)), (3, 3), (0, 1))
         for paint, beneath in (
             (low * 0.5, np.clip(self.outline - away, 0, 1)),
@@ -140,24 +113,31 @@ class _Finish:
 def invent_figures(dice: Dice, printed: bool, held_out: bool) -> dict[str, Figure]:
     """By FEN letter. Held-out artwork keeps the shapes that it was drawn with."""
     names = _names(held_out)
-    family = "drawn" if held_out else dice.weighted({"drawn": 40, "mixed": 22, "spliced": 20, "profiles": 18})
+    family = "drawn" if held_out else dice.weighted({"drawn": 40, "mixed": 26, "spliced": 22, "profiles": 12})
     name, profiles = dice.choice(names), dice.randrange(PROFILE_SETS)
     amount = 0 if held_out else dice.uniform(0.1, 1.3)
     size, girth = dice.triangular(0.8, 1.13, 1), dice.scale(0.88, 1.15)
     fill = 0 if printed else dice.uniform(0, 0.36)
     black = (fill, dice.choice([1, fill] if printed else [0, 0, 0.8, fill]), dice.uniform(3, 7))
     repainted = family == "profiles" or (not held_out and dice.chance(0.3))
+    strokes = dice.randint(6, 26) if printed and not held_out and dice.chance(0.3) else 0
     finish, figures = _Finish(dice, printed), {}
     for kind in KINDS:
         source = name if family == "drawn" else dice.choice(names)
-        pair = [_profiles(profiles)[kind] if family == "profiles" else _drawn(source, side, kind) for side in "wb"]
+        pair = [
+            turned_outlines(profiles)[kind] if family == "profiles" else _drawn(source, side, kind) for side in "wb"
+        ]
         if family == "spliced":
             foot = dice.choice(names)
             pair = [_spliced(dice, head, _drawn(foot, side, kind)) for head, side in zip(pair, "wb", strict=True)]
         if printed or family != "drawn":
             pair = [cv2.transform(figure, _TO_GREY) for figure in pair]
+        if kind == "P" and not held_out and dice.chance(0.6 if printed else 0.3):
+            pair = [pawn := invent_pawn(dice), _as_black(pawn, fill, fill, black[2])]
         if repainted:
             pair[1] = _as_black(pair[0], *black)
+        if strokes and kind != "P":
+            pair = [_engraved(dice, pair[0], 0, strokes), _engraved(dice, pair[1], 1, strokes // 2)]
         bend = _bend(dice, amount, size * (dice.uniform(0.85, 1.03) if kind == "P" else 1), girth)
         for figure, side, letter in zip(pair, "wb", (kind, kind.lower()), strict=True):
             figures[letter] = finish(cv2.remap(figure, bend, np.empty(0), cv2.INTER_LINEAR), side)

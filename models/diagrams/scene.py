@@ -13,7 +13,7 @@ from models.render import materials
 from models.render.dice import Dice
 from models.render.positions import game_position, invent_position
 
-SHARE_IN_PRINT = 0.48
+SHARE_IN_PRINT = 0.55
 PRINT_PITCH = 60  # hatching needs this many pixels a square
 LAYOUTS = {"cropped": 42, "within": 38, "several": 16, "none": 4}
 

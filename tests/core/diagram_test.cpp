@@ -118,3 +118,11 @@ TEST_CASE("the boards of a tilted page, shuffled, are put back in rows") {
     CHECK(std::ranges::is_sorted(reading_order(boards), {}, [&](size_t index) { return places[index]; }));
   }
 }
+
+TEST_CASE("an open book is read page by page") {
+  std::vector<BoardToPhoto> boards;
+  for (const double top : {0, 12}) {
+    for (const double left : {0, 10, 28, 38}) boards.push_back(scale_and_shift<BoardSpace, PhotoSpace>(1, left, top));
+  }
+  CHECK(reading_order(boards) == std::vector<size_t>{0, 1, 4, 5, 2, 3, 6, 7});
+}

@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { boardLabels, sheetLabels } from '../../scripts/data.mjs';
+import { boardLabels, diagramLabels, sheetLabels } from '../../scripts/data.mjs';
+import { readPages, summarisePages } from '../../scripts/evaluate/boards/diagrams.mjs';
 import { summarise } from '../../scripts/evaluate/boards/metrics.mjs';
 import { readAll } from '../../scripts/evaluate/boards/read.mjs';
 import * as occupancyMeasures from '../../scripts/evaluate/occupancy/metrics.mjs';
@@ -10,7 +11,7 @@ import * as occupancyReader from '../../scripts/evaluate/occupancy/read.mjs';
 import * as sheetMeasures from '../../scripts/evaluate/sheets/main.mjs';
 import { needsData } from '../fixtures/samples.mjs';
 
-const { boards, occupancy, sheets } = JSON.parse(
+const { boards, diagrams, occupancy, sheets } = JSON.parse(
   readFileSync(new URL('../fixtures/ratchet.json', import.meta.url), 'utf8'),
 );
 
@@ -25,6 +26,12 @@ for (const [set, limits] of Object.entries(boards)) {
   test(`the boards of ${set} are read no worse`, needsData, async () => {
     const results = await readAll(boardLabels().filter((label) => label.set === set));
     assertWithin(summarise(results.map(({ score }) => score)), limits);
+  });
+}
+
+for (const [set, limits] of Object.entries(diagrams)) {
+  test(`the ${set} diagrams are read no worse`, needsData, async () => {
+    assertWithin(summarisePages(await readPages(diagramLabels().filter((label) => label.set === set))), limits);
   });
 }
 
