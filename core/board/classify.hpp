@@ -18,6 +18,7 @@ struct SquareScores {
   std::bitset<64> unseen;     // outside the photo
   cv::Mat1f features;         // a row each; zeros for a square so plainly empty that it got no close look
   bool sides_guessed = false;
+  bool is_diagram = false;
 };
 
 // With odds and `unseen`, from a classifier's 13 logits a square.

@@ -55,6 +55,7 @@ Task<DiagramScores> classify_diagram(const Photo& photo, BoardToPhoto plane, Net
     outputs = co_await look(photo, plane, classifier, top_left);
   }
   DiagramScores found{scores_from(outputs.at(0), photo, plane), top_left, sigmoid(outputs.at(2).values.at(0))};
+  found.scores.is_diagram = true;
   for (int square = 0; square < 64; ++square)
     found.scores.boxes[square] = clipped(box_of_square(plane, square), photo.size());
   co_return found;

@@ -7,7 +7,7 @@ namespace chesslens {
 struct LocatedBoard {
   BoardToPhoto plane;
   std::vector<Lean> leans;
-  bool is_diagram = false;
+  bool looks_flat = false;
   bool sure = true;  // of the grid, and of where it ends
 };
 

@@ -11,6 +11,7 @@ namespace {
 
 // Above this, a look at the coordinates is not worth its time.
 constexpr double settled_orientation = 0.999;
+constexpr double most_mistakes_of_plain_diagram = 4;
 
 // What stands on the grid, and what else than that says where a8 is.
 struct Sighting {
@@ -32,11 +33,24 @@ Task<Sighting> see_diagram(const Photo& photo, const LocatedBoard& board, Networ
   co_return Sighting{std::move(scores), diagram_hints(top_left, printed)};
 }
 
+double expected_mistakes(const Sighting& sighting) {
+  double total = 0;
+  for (const SquareOdds& odds : sighting.scores.odds) total += 1 - std::ranges::max(odds);
+  return total;
+}
+
+// A real set from straight above can pass for a diagram, until its pieces make no sense as figures.
+Task<Sighting> see(const Photo& photo, const LocatedBoard& board, BoardNetworks networks, const BoardOptions& options) {
+  if (!board.looks_flat) co_return co_await see_set(photo, board, networks.squares, options);
+  Sighting drawn = co_await see_diagram(photo, board, networks.diagram);
+  if (expected_mistakes(drawn) < most_mistakes_of_plain_diagram) co_return drawn;
+  Sighting real = co_await see_set(photo, board, networks.squares, options);
+  co_return expected_mistakes(real) < expected_mistakes(drawn) ? real : drawn;
+}
+
 Task<BoardReading> read_located(const Photo& photo, const LocatedBoard& board, BoardNetworks networks,
                                 const BoardOptions& options) {
-  Task<Sighting> seeing =
-      board.is_diagram ? see_diagram(photo, board, networks.diagram) : see_set(photo, board, networks.squares, options);
-  auto [scores, hints] = co_await std::move(seeing);
+  auto [scores, hints] = co_await see(photo, board, networks, options);
   options.stage_ended("classify");
 
   const auto upright = [&](const BoardOdds& odds) {

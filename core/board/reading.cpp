@@ -12,13 +12,14 @@ namespace {
 constexpr size_t least_candidates = 3;
 constexpr double least_candidate_probability = 0.01;
 // These thresholds are chosen on sets that training never sees: npm run evaluate -- unseen.
-constexpr double doubtful_below = 0.93;
+// The chance that all 64 squares are right, if each is as likely to be right as it says.
+constexpr double least_reliable_probability = 0.8;
+// A board that falls short of that shows a strange set or a poor view, and its surer squares are suspect too.
+constexpr double doubtful_below = 0.98;
 // An answer that owes more to what games are like than to the photo has to be surer.
 constexpr double overruled_below = 0.5;
 constexpr double overruled_doubtful_below = 0.99;
 constexpr double sure_orientation = 0.95;
-// The chance that all 64 squares are right, if each is as likely to be right as it says.
-constexpr double least_reliable_probability = 0.8;
 
 std::vector<Candidate> ranked(const SquareOdds& odds) {
   std::vector<Candidate> candidates;
@@ -36,17 +37,18 @@ std::vector<Candidate> ranked(const SquareOdds& odds) {
 BoardReading describe(const BoardOdds& position, const SquareScores& scores, const LocatedBoard& board,
                       const Orientation& orientation, std::optional<Colour> turn) {
   BoardReading reading;
-  reading.is_diagram = board.is_diagram;
+  reading.is_diagram = scores.is_diagram;
   Placement placement{};
   double all_right = 1;
+  for (const SquareOdds& odds : position) all_right *= std::ranges::max(odds);
+  const double least_probability = all_right < least_reliable_probability ? doubtful_below : 0;
   for (int square = 0; square < 64; ++square) {
     const int on_grid = orientation.grid_square(square);
     reading.squares[square] = {ranked(position[square]), scores.boxes[on_grid]};
     const Candidate& best = reading.squares[square].candidates[0];
     placement[square] = best.piece;
-    all_right *= best.probability;
     const bool is_overruled = scores.odds[on_grid][piece_letters.find(best.piece)] < overruled_below;
-    if (best.probability < (is_overruled ? overruled_doubtful_below : doubtful_below) || scores.unseen[on_grid])
+    if (best.probability < (is_overruled ? overruled_doubtful_below : least_probability) || scores.unseen[on_grid])
       reading.doubtful.push_back(square);
   }
   std::ranges::stable_sort(reading.doubtful, {},

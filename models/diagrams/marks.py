@@ -31,7 +31,7 @@ def _spot(dice: Dice, pitch: int, kind: str) -> Array:
         "corners": radius > 1.12,
         "glow": np.clip(1.5 * (1.1 - radius), 0, 1),
     }[kind]
-    return np.asarray(shape * 255 * dice.uniform(0.3, 0.7 if kind == "fill" else 1))
+    return np.asarray(np.asarray(shape, float) * 255 * dice.uniform(0.3, 0.7 if kind == "fill" else 1))
 
 
 def highlight(dice: Dice, board: Array, centres: Array, pitch: int) -> None:

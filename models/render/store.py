@@ -1,5 +1,6 @@
 """Keeps renders in the cache. A seed names a picture, so a later run adds to an earlier one."""
 
+import argparse
 import json
 import time
 from collections.abc import Callable
@@ -13,6 +14,16 @@ import cv2
 from models.paths import RENDERS
 
 Render = Callable[[int], tuple[bytes, dict[str, Any]]]
+
+
+def parse_order(description: str | None, usual_count: int) -> tuple[range, int]:
+    """The seeds and the number of jobs that the command line asks for."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--count", type=int, default=usual_count)
+    parser.add_argument("--first", type=int, default=0, help="the first seed")
+    parser.add_argument("--jobs", type=int, default=1, help="how many pictures to make at once")
+    options = parser.parse_args()
+    return range(options.first, options.first + options.count), options.jobs
 
 
 def _write(folder: Path, render: Render, seed: int) -> None:

@@ -1,5 +1,7 @@
 """Trains the locator, from the committed weights if there are any, and exports models/locator.onnx."""
 
+from collections.abc import Sequence
+
 import torch
 from chesslens_views import CLOSE_VIEW_SIDE, LOCATOR_STRIDE
 from torch import Tensor, nn
@@ -42,7 +44,7 @@ def losses(network: nn.Module, batch: Batch) -> dict[str, Tensor]:
     }
 
 
-def _figures(network: nn.Module, photos: list[Photo]) -> dict[str, float]:
+def _figures(network: nn.Module, photos: Sequence[Photo]) -> dict[str, float]:
     dice = Dice(0)
     batch = collate([sample for photo in photos for sample in locator_samples(dice, photo, 1)])
     _, _, offset, board, lean, _, flat = _predict(network, batch)

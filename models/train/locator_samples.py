@@ -11,6 +11,7 @@ CELLS = CLOSE_VIEW_SIDE // LOCATOR_STRIDE
 CELL_CENTRES = pixel_grid(CELLS, CELLS) * LOCATOR_STRIDE
 PEAK_DEVIATION_CELLS = 0.75
 SHARE_OF_CLOSE_VIEWS = 0.5
+SHARE_CUT_INTO = 0.2
 
 
 def _turn(dice: Dice, angle: float) -> Array:
@@ -69,10 +70,21 @@ def _lean_map(to_board: Array, eye: Array) -> Array:
     return np.asarray((lean @ (axes / np.linalg.norm(axes, axis=1, keepdims=True)).T).transpose(2, 0, 1))
 
 
+def _cut_into(dice: Dice, pixels: Array, corners: Array) -> tuple[Array, Array]:
+    """As if the photographer had missed a row or a corner. It gives the new origin too."""
+    low, high = corners.min(axis=0), corners.max(axis=0)
+    lost = dice.arrays.uniform(0, 0.16, (2, 2)) * (high - low) - 1e4 * (dice.arrays.random((2, 2)) < 0.55)
+    (left, top), (right, bottom) = np.maximum([low + lost[0], high - lost[1]], 0).astype(int)
+    return pixels[top:bottom, left:right].copy(), np.array([left, top])
+
+
 def locator_samples(dice: Dice, photo: Photo, count: int) -> list[dict[str, Array]]:
     pixels = recolour(dice, photo.pixels())
+    corners = photo.corners if photo.corners is not None else (BOARD_CORNERS / 8 * 0.7 + 0.15) * pixels.shape[1::-1]
+    if not photo.is_diagram and dice.chance(SHARE_CUT_INTO):
+        pixels, origin = _cut_into(dice, pixels, corners)
+        corners = corners - origin
     size = pixels.shape[1::-1]
-    corners = photo.corners if photo.corners is not None else (BOARD_CORNERS / 8 * 0.7 + 0.15) * size
     samples = []
     for _ in range(count):
         close = dice.chance(SHARE_OF_CLOSE_VIEWS)

@@ -9,9 +9,9 @@ import sharp from 'sharp';
 import { pdfOf } from '../../scripts/bench/files/pdf.mjs';
 import { dist } from '../../scripts/package.mjs';
 import { root } from '../../scripts/process.mjs';
+import { blankPage, book, pdfWith, screenshot } from '../fixtures/diagram-samples.mjs';
 import { frames, moves, withoutKnot } from '../fixtures/frames.mjs';
 import { endgame, placementOf, sheet, wood } from '../fixtures/samples.mjs';
-import { blankPage, book, pdfWith, screenshot } from './diagram-samples.mjs';
 
 const chesslens = (...args) =>
   spawnSync(process.execPath, [join(dist, 'cli.js'), ...args], { encoding: 'utf8', maxBuffer: 2 ** 24 });

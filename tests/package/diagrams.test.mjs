@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { createReader } from 'chesslens';
 import sharp from 'sharp';
+import { book, screenshot } from '../fixtures/diagram-samples.mjs';
 import { assertCorners, placementOf, wood } from '../fixtures/samples.mjs';
-import { book, screenshot } from './diagram-samples.mjs';
 
 const reader = await createReader();
 after(() => reader.dispose());

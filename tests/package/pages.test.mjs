@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { createReader } from 'chesslens';
+import { book, pdfWith, savePadded } from '../fixtures/diagram-samples.mjs';
 import { placementOf, wood } from '../fixtures/samples.mjs';
-import { book, pdfWith, savePadded } from './diagram-samples.mjs';
 
 const reader = await createReader();
 const folder = mkdtempSync(join(tmpdir(), 'chesslens-'));

@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import sharp from 'sharp';
+import { book, pdfWith, savePadded, screenshot } from '../fixtures/diagram-samples.mjs';
 import { wood } from '../fixtures/samples.mjs';
-import { book, pdfWith, savePadded, screenshot } from '../package/diagram-samples.mjs';
 import {
   button,
   give,

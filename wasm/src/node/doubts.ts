@@ -14,7 +14,7 @@ function listed(toCheck: (string | undefined)[], remarks: string[]): string {
 }
 
 export function boardDoubts({ reliable, doubtful, warnings }: BoardReading): string {
-  return listed(reliable || doubtful.length > 0 ? doubtful : ['the position'], warnings);
+  return reliable ? '' : listed(doubtful.length > 0 ? doubtful : ['the position'], warnings);
 }
 
 export function occupancyDoubts({ doubtful, warnings }: OccupancyReading): string {
