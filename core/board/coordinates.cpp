@@ -5,6 +5,8 @@ namespace chesslens {
 namespace {
 
 constexpr double reach_outside_squares = 0.85;
+// Grain and ornament on a board with no coordinates favour one corner by up to this much.
+constexpr double noise_nats = 3;
 
 }  // namespace
 
@@ -27,6 +29,8 @@ Task<CornerNats> read_coordinates(const Photo& photo, BoardToPhoto plane, Networ
   for (int a8 = 0; a8 < 4; ++a8) {
     for (int edge = 0; edge < 4; ++edge) nats[a8] += edges.at((a8 + edge) % 4 * 4 + edge);
   }
+  const double best = std::ranges::max(nats);
+  for (double& one : nats) one = std::min(one - best + noise_nats, 0.0);
   co_return nats;
 }
 
