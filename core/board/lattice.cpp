@@ -91,8 +91,6 @@ std::optional<Lattice> best_lattice(std::span<const Crossing> crossings, const L
 
 }  // namespace
 
-std::optional<Lattice> fit_lattice(const LocatorMaps& maps) { return best_lattice(maps.crossings(), maps); }
-
 std::vector<Lattice> fit_lattices(const LocatorMaps& maps) {
   std::vector<Crossing> crossings = maps.crossings();
   std::vector<Lattice> found;
@@ -106,6 +104,11 @@ std::vector<Lattice> fit_lattices(const LocatorMaps& maps) {
     if (std::erase_if(crossings, is_used) == 0) break;
   }
   return found;
+}
+
+std::optional<Lattice> fit_lattice(const LocatorMaps& maps) {
+  const std::vector<Lattice> all = fit_lattices(maps);
+  return all.empty() ? std::nullopt : std::optional(std::ranges::max(all, {}, &Lattice::support));
 }
 
 }  // namespace chesslens

@@ -15,10 +15,11 @@ struct Lattice {
   double margin;
 };
 
-// Grows a lattice outwards from each strong crossing, and finds the 8×8 squares of it that the maps call a board.
-std::optional<Lattice> fit_lattice(const LocatorMaps& maps);
-
-// That lattice, and then the best among the crossings that it leaves, and so on while they have some support.
+// Grows a lattice outwards from each strong crossing, and finds the 8×8 squares of it that the maps call a board. It
+// goes on among the crossings that are left, while they make lattices with some support.
 std::vector<Lattice> fit_lattices(const LocatorMaps& maps);
+
+// The best supported of those.
+std::optional<Lattice> fit_lattice(const LocatorMaps& maps);
 
 }  // namespace chesslens

@@ -20,6 +20,9 @@ constexpr double settled_squares = 0.35;
 constexpr double least_support = 0.25;
 constexpr double sure_support = 0.55;
 constexpr double sure_margin = 0.08;
+// A diagram on the other side of the paper shows through with far less contrast than one on this side has.
+constexpr double least_share_of_contrast = 0.25;
+constexpr int contrast_view_side = 64;
 
 struct Attempt {
   LocatedBoard board;
@@ -87,6 +90,21 @@ bool overlap(const BoardToPhoto& one, const BoardToPhoto& other) {
   return is_on_board(one.inverse()(other({4, 4})), 1) || is_on_board(other.inverse()(one({4, 4})), 1);
 }
 
+void drop_show_through(const Photo& photo, std::vector<Attempt>& found) {
+  const auto contrast = [&](const Attempt& attempt) {
+    const auto view = attempt.board.plane * scale_and_shift<ViewSpace, BoardSpace>(8.0 / contrast_view_side, 0, 0);
+    cv::Mat1b green;
+    cv::extractChannel(photo.warp(view, {contrast_view_side, contrast_view_side}), green, 1);
+    // From the darker pieces to the paper. A line of text across it is too little to count.
+    std::ranges::sort(std::span(green.data, green.total()));
+    const int eighth = contrast_view_side / 8;
+    return static_cast<double>(green(7 * eighth, 0) - green(eighth, 0));
+  };
+  double most = 0;
+  for (const Attempt& attempt : found) most = std::max(most, contrast(attempt));
+  std::erase_if(found, [&](const Attempt& attempt) { return contrast(attempt) < least_share_of_contrast * most; });
+}
+
 Task<Attempt> most_prominent(const Photo& photo, Network& locator) {
   Attempt best;
   for (const int side : std::span(wide_view_sides).first(2)) {
@@ -133,6 +151,7 @@ Task<std::vector<LocatedBoard>> locate_boards(const Photo& photo, Network& locat
       }
     }
   }
+  drop_show_through(photo, found);
   // An unclear board counts only if there is no better, as it does for `locate_board`.
   std::ranges::stable_sort(found, std::greater(), &Attempt::support);
   while (found.size() > 1 && found.back().support < sure_support) found.pop_back();
