@@ -86,8 +86,13 @@ Task<std::vector<BoardToPhoto>> look_widely(const Photo& photo, Network& locator
 
 double area_of(const BoardToPhoto& plane) { return plane.area_scale({4, 4}); }
 
+// By more than a row.
 bool overlap(const BoardToPhoto& one, const BoardToPhoto& other) {
-  return is_on_board(one.inverse()(other({4, 4})), 1) || is_on_board(other.inverse()(one({4, 4})), 1);
+  const auto reaches = [](const Homography<BoardSpace, BoardSpace>& onto) {
+    constexpr std::array<BoardPoint, 5> inner{{{4, 4}, {1.2, 1.2}, {6.8, 1.2}, {6.8, 6.8}, {1.2, 6.8}}};
+    return std::ranges::any_of(inner, [&](BoardPoint point) { return is_on_board(onto(point)); });
+  };
+  return reaches(one.inverse() * other) || reaches(other.inverse() * one);
 }
 
 void drop_show_through(const Photo& photo, std::vector<Attempt>& found) {

@@ -92,6 +92,7 @@ Task<std::vector<BoardReading>> read_boards(const Photo& photo, BoardNetworks ne
   options.corners.reset();
   const std::vector<LocatedBoard> boards = co_await locate_boards(photo, networks.locator);
   std::vector<BoardReading> readings;
+  readings.reserve(boards.size());
   for (const LocatedBoard& board : boards) readings.push_back(co_await read_located(photo, board, networks, options));
   co_return readings;
 }
