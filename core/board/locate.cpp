@@ -15,6 +15,7 @@ namespace {
 constexpr std::array wide_view_sides{288, 640, 960};
 constexpr double clearly_larger = 1.15;
 constexpr int locator_size_step = 32;
+constexpr double same_board_squares = 1.5;
 constexpr int most_close_views = 3;
 constexpr double settled_squares = 0.35;
 constexpr double least_support = 0.25;
@@ -22,11 +23,13 @@ constexpr double sure_support = 0.55;
 constexpr double sure_margin = 0.08;
 // A diagram on the other side of the paper shows through with far less contrast than one on this side has.
 constexpr double least_share_of_contrast = 0.25;
+constexpr double least_share_of_contrast_if_unsure = 0.6;
 constexpr int contrast_view_side = 64;
 
 struct Attempt {
   LocatedBoard board;
   double support = 0;
+  double contrast = 0;
 };
 
 Task<LocatorMaps> look(const Photo& photo, Network& locator, ViewToPhoto view, cv::Size size) {
@@ -95,19 +98,33 @@ bool overlap(const BoardToPhoto& one, const BoardToPhoto& other) {
   return reaches(one.inverse() * other) || reaches(other.inverse() * one);
 }
 
-void drop_show_through(const Photo& photo, std::vector<Attempt>& found) {
-  const auto contrast = [&](const Attempt& attempt) {
-    const auto view = attempt.board.plane * scale_and_shift<ViewSpace, BoardSpace>(8.0 / contrast_view_side, 0, 0);
-    cv::Mat1b green;
-    cv::extractChannel(photo.warp(view, {contrast_view_side, contrast_view_side}), green, 1);
-    // From the darker pieces to the paper. A line of text across it is too little to count.
-    std::ranges::sort(std::span(green.data, green.total()));
-    const int eighth = contrast_view_side / 8;
-    return static_cast<double>(green(7 * eighth, 0) - green(eighth, 0));
-  };
-  double most = 0;
-  for (const Attempt& attempt : found) most = std::max(most, contrast(attempt));
-  std::erase_if(found, [&](const Attempt& attempt) { return contrast(attempt) < least_share_of_contrast * most; });
+// From the darker squares to the paper. The rim may lie on a neighbour, and a line of text is too little to count.
+double contrast_of(const Photo& photo, const BoardToPhoto& plane) {
+  const auto view = plane * scale_and_shift<ViewSpace, BoardSpace>(6.0 / contrast_view_side, 1, 1);
+  cv::Mat1b green;
+  cv::extractChannel(photo.warp(view, {contrast_view_side, contrast_view_side}), green, 1);
+  std::ranges::sort(std::span(green.data, green.total()));
+  constexpr int eighth = contrast_view_side / 8;
+  return green(7 * eighth, 0) - green(eighth, 0);
+}
+
+// Leaves out what shows through the paper, and the poorer of two that overlap. An unclear board counts only if there
+// is no other, as it does for `locate_board`.
+std::vector<LocatedBoard> true_boards(const Photo& photo, std::vector<Attempt> found) {
+  const bool any_is_clear = std::ranges::any_of(found, [](const Attempt& one) { return one.support >= sure_support; });
+  std::erase_if(found, [&](const Attempt& one) { return one.support < (any_is_clear ? sure_support : least_support); });
+  for (Attempt& one : found) one.contrast = contrast_of(photo, one.board.plane);
+  std::ranges::stable_sort(found, std::greater(), [](const Attempt& one) { return one.support * one.contrast; });
+  std::vector<LocatedBoard> boards;
+  for (const Attempt& one : found) {
+    const auto is_rival = [&](const LocatedBoard& kept) {
+      return !any_is_clear || overlap(kept.plane, one.board.plane);
+    };
+    const double least_share = one.board.sure ? least_share_of_contrast : least_share_of_contrast_if_unsure;
+    if (one.contrast >= least_share * found[0].contrast && std::ranges::none_of(boards, is_rival))
+      boards.push_back(one.board);
+  }
+  return boards;
 }
 
 Task<Attempt> most_prominent(const Photo& photo, Network& locator) {
@@ -139,33 +156,21 @@ Task<LocatedBoard> locate_board(const Photo& photo, Network& locator) {
 
 Task<std::vector<LocatedBoard>> locate_boards(const Photo& photo, Network& locator) {
   std::vector<Attempt> found;
-  const auto rival_of = [&](const BoardToPhoto& plane) {
-    return std::ranges::find_if(found, [&](const Attempt& other) { return overlap(plane, other.board.plane); });
-  };
   for (const int side : wide_view_sides) {
     const std::vector<BoardToPhoto> planes = co_await look_widely(photo, locator, side);
     for (const BoardToPhoto& plane : planes) {
-      if (const auto rival = rival_of(plane); rival != found.end() && rival->support >= sure_support) continue;
-      Attempt attempt = co_await settle(photo, locator, plane);
-      if (attempt.support < least_support) continue;
-      const auto rival = rival_of(attempt.board.plane);
-      if (rival == found.end()) {
-        found.push_back(std::move(attempt));
-      } else if (attempt.support > rival->support) {
-        *rival = std::move(attempt);
-      }
+      const auto is_this_one = [&](const Attempt& other) {
+        return other.board.sure && distance(other.board.plane.inverse()(plane({4, 4})), {4, 4}) < same_board_squares;
+      };
+      if (std::ranges::none_of(found, is_this_one)) found.push_back(co_await settle(photo, locator, plane));
     }
   }
-  drop_show_through(photo, found);
-  // An unclear board counts only if there is no better, as it does for `locate_board`.
-  std::ranges::stable_sort(found, std::greater(), &Attempt::support);
-  while (found.size() > 1 && found.back().support < sure_support) found.pop_back();
-
-  std::vector<BoardToPhoto> planes(found.size());
-  std::ranges::transform(found, planes.begin(), [](const Attempt& attempt) { return attempt.board.plane; });
-  std::vector<LocatedBoard> boards;
-  for (const size_t index : reading_order(planes)) boards.push_back(std::move(found[index].board));
-  co_return boards;
+  const std::vector<LocatedBoard> boards = true_boards(photo, std::move(found));
+  std::vector<BoardToPhoto> planes(boards.size());
+  std::ranges::transform(boards, planes.begin(), &LocatedBoard::plane);
+  std::vector<LocatedBoard> ordered(boards.size());
+  std::ranges::transform(reading_order(planes), ordered.begin(), [&](size_t index) { return boards[index]; });
+  co_return ordered;
 }
 
 Task<LocatedBoard> look_at_board(const Photo& photo, Network& locator, BoardToPhoto plane) {

@@ -12,10 +12,11 @@ namespace {
 constexpr size_t least_candidates = 3;
 constexpr double least_candidate_probability = 0.01;
 // These thresholds are chosen on sets that training never sees: npm run evaluate -- unseen.
+constexpr double doubtful_below = 0.93;
 // The chance that all 64 squares are right, if each is as likely to be right as it says.
 constexpr double least_reliable_probability = 0.8;
 // A board that falls short of that shows a strange set or a poor view, and its surer squares are suspect too.
-constexpr double doubtful_below = 0.98;
+constexpr double doubtful_on_unsure_board_below = 0.98;
 // An answer that owes more to what games are like than to the photo has to be surer.
 constexpr double overruled_below = 0.5;
 constexpr double overruled_doubtful_below = 0.99;
@@ -41,7 +42,8 @@ BoardReading describe(const BoardOdds& position, const SquareScores& scores, con
   Placement placement{};
   double all_right = 1;
   for (const SquareOdds& odds : position) all_right *= std::ranges::max(odds);
-  const double least_probability = all_right < least_reliable_probability ? doubtful_below : 0;
+  const double least_probability =
+      all_right < least_reliable_probability ? doubtful_on_unsure_board_below : doubtful_below;
   for (int square = 0; square < 64; ++square) {
     const int on_grid = orientation.grid_square(square);
     reading.squares[square] = {ranked(position[square]), scores.boxes[on_grid]};
