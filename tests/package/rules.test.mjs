@@ -12,7 +12,7 @@ const core = await createCore({ wasmBinary, locateFile: (name) => name });
 const picture = { data: new Uint8Array(64 * 64 * 4), width: 64, height: 64 };
 const corners = { a8: [0, 0], h8: [64, 0], h1: [64, 64], a1: [0, 64] };
 const zeros = (...dims) => ({ dims, data: new Float32Array(dims.reduce((a, b) => a * b)) });
-const locator = async () => [zeros(1, 8, 48, 48)];
+const locator = async () => [zeros(1, 9, 48, 48)];
 
 async function read(fen, turn) {
   const logits = zeros(64, 13);
