@@ -19,14 +19,18 @@ def bead(inner: float, outer: float, bottom: float, top: float) -> Profile:
 
 
 class Turning:
-    """What the six pieces of a set have in common. Radii are shares of a piece's base radius."""
+    """What the six pieces of a set have in common. Radii are shares of a piece's base radius.
 
-    def __init__(self, dice: Dice, staunton: bool) -> None:
+    `build` scales the necks, collars and heads. Cheap moulded sets have slight ones on broad bases.
+    """
+
+    def __init__(self, dice: Dice, staunton: bool, build: float = 1) -> None:
+        self.build = build
         self.stem = "trumpet" if staunton else dice.weighted({"cone": 4, "trumpet": 2, "vase": 1.5, "stack": 1})
-        self.neck = dice.uniform(0.24, 0.37) if staunton else dice.uniform(0.22, 0.46)
+        self.neck = build * (dice.uniform(0.24, 0.37) if staunton else dice.uniform(0.22, 0.46))
         self.flare = dice.uniform(1.8, 3.6) if self.stem == "trumpet" else dice.uniform(0.85, 1.5)
         self.waist = dice.uniform(0.52, 0.74) if self.stem != "cone" else dice.uniform(0.62, 0.92)
-        self.collar = dice.uniform(0.56, 0.74) if staunton else dice.uniform(0.42, 0.72)
+        self.collar = build * (dice.uniform(0.56, 0.74) if staunton else dice.uniform(0.42, 0.72))
         self.collars = dice.choice([2, 3, 3]) if staunton else dice.choice([0, 1, 1, 2])
         self.collar_thickness = dice.uniform(0.018, 0.032) * (1 if staunton else 1.3)
         self.sides = dice.weighted({18: 30, 8: 1, 6: 1})

@@ -79,7 +79,7 @@ def queen(dice: Dice, radius: float, staunton: bool) -> Shape:
     style = "coronet" if staunton else dice.weighted({"coronet": 3, "pearls": 3, "bowl": 2.5, "orb": 1})
     rim = radius * dice.uniform(0.54, 0.76)
     height = radius * dice.uniform(0.65, 1.05)
-    orb = ball(radius * dice.uniform(0.11, 0.22))
+    orb = ball(radius * dice.scale(0.11, 0.3))
     cup = _cup(dice, 0.34 * radius, rim, height)
     if style == "orb":
         return _topped(lathe(_egg(0.9 * rim, 1.5 * rim, 1.1)), orb, 0.05 * radius)

@@ -40,17 +40,17 @@ def _turned_piece(dice: Dice, kind: str, turning: Turning, staunton: bool, king_
         top = profile[-1][1] - 0.01
         head = _knight_top(dice, height - top, radius)
     else:
-        head = HEADS[kind](dice, radius, staunton)
+        head = HEADS[kind](dice, turning.build * radius, staunton)
         top = max(height - head.height, 0.4 * height)
         if kind == "r":
-            profile = turning.shaft(radius, top + 0.01, dice.uniform(0.45, 0.6))
+            profile = turning.shaft(radius, top + 0.01, turning.build * dice.uniform(0.45, 0.6))
         else:
             profile = turning.body(radius, top, 1 if kind == "p" else 3)
     return lathe(profile, turning.sides) + head.moved((0, 0, top))
 
 
-def _turned_set(dice: Dice, staunton: bool) -> Shapes:
-    turning = Turning(dice, staunton)
+def _turned_set(dice: Dice, staunton: bool, build: float = 1) -> Shapes:
+    turning = Turning(dice, staunton, build)
     king_radius = dice.uniform(0.18, 0.24) if staunton else dice.uniform(0.165, 0.24)
     spread = dice.uniform(0.85, 1.1) if staunton else dice.uniform(0.75, 1.25)
     return {kind: _turned_piece(dice, kind, turning, staunton, king_radius, spread) for kind in HEIGHTS}
@@ -94,7 +94,7 @@ def _mixed_set(dice: Dice) -> Shapes:
     return shapes
 
 
-def invent_set(dice: Dice, held_out: bool) -> Shapes:
+def invent_set(dice: Dice, held_out: bool, build: float = 1) -> Shapes:
     """Every turned set is new. With `held_out`, half are the meshes that training never sees."""
     family = dice.weighted({"staunton": 34, "folk": 16, "carved": 22, "mesh": 18, "mixed": 10})
     if held_out:
@@ -104,7 +104,7 @@ def invent_set(dice: Dice, held_out: bool) -> Shapes:
     elif family == "carved":
         shapes = _carved_set(dice)
     else:
-        shapes = _mixed_set(dice) if family == "mixed" else _turned_set(dice, family == "staunton")
+        shapes = _mixed_set(dice) if family == "mixed" else _turned_set(dice, family == "staunton", build)
     width = dice.triangular(0.27, 0.48, 0.385) / max(shape.base_radius for shape in shapes.values())
     height = float(np.clip(dice.around(1.03 * width, 0.13), 1.1, 2.45))
     felt = dice.chance(0.35)
