@@ -12,6 +12,8 @@ namespace {
 // Above this, a look at the coordinates is not worth its time.
 constexpr double settled_orientation = 0.999;
 constexpr double most_mistakes_of_plain_diagram = 4;
+// Players agree which of two colours is White, and a photo never settles that.
+constexpr double least_chance_of_other_sides = 0.1;
 
 // What stands on the grid, and what else than that says where a8 is.
 struct Sighting {
@@ -67,7 +69,7 @@ Task<BoardReading> read_located(const Photo& photo, const LocatedBoard& board, B
     };
     const double lead = like_a_game(scores.odds) - like_a_game(with_sides_swapped(scores.odds));
     if (lead < 0) scores.odds = with_sides_swapped(scores.odds);
-    other_way_round = sigmoid(-std::abs(lead));
+    other_way_round = std::max(sigmoid(-std::abs(lead)), least_chance_of_other_sides);
   }
   const Orientation orientation = upright(scores.odds);
   options.stage_ended("orient");

@@ -8,7 +8,7 @@ import { seeded } from '../fixtures/samples.mjs';
 
 const contents = ['position', 'typed'].map((name) => `export * from './web/src/board/${name}.ts';`).join('');
 const built = await build({ stdin: { contents, resolveDir: root }, bundle: true, format: 'esm', write: false });
-const { blank, fenIn, fenOf, rotated, withFen, withSidesSwapped } = await import(
+const { blank, fenIn, fenOf, openDoubts, rotated, withFen, withReading, withSidesSwapped } = await import(
   `data:text/javascript,${encodeURIComponent(built.outputFiles[0].text)}`
 );
 
@@ -68,4 +68,12 @@ test('with the sides swapped, the position is read backwards in the other case',
     const expected = backwards.map((sign) => (sign < 'a' ? sign.toLowerCase() : sign.toUpperCase())).join('');
     assert.equal(fenOf(withSidesSwapped(withFen(blank, fen))).split(' ')[0], expected);
   }
+});
+
+test('when the sides are a guess, only pieces of a doubtful kind are asked about', () => {
+  const listed = (odds) => Object.entries(odds).map(([piece, probability]) => ({ piece, probability }));
+  const candidates = { d1: listed({ Q: 0.6, K: 0.3, q: 0.07 }), e1: listed({ K: 0.9, k: 0.1, Q: 0 }) };
+  const reading = { fen: '4k3/8/8/8/8/8/8/3QK3 w - - 0 1', pieces: [], candidates, doubtful: ['d1', 'e1'] };
+  assert.deepEqual(openDoubts(withReading(blank, { ...reading, warnings: ['sides-guessed'] })), ['d1']);
+  assert.deepEqual(openDoubts(withReading(blank, { ...reading, warnings: [] })), ['d1', 'e1']);
 });

@@ -45,6 +45,7 @@ export const blank: Position = {
   sight: null,
 };
 
+const clearKind = 0.98;
 const castlingHomes = { K: ['e1', 'h1'], Q: ['e1', 'a1'], k: ['e8', 'h8'], q: ['e8', 'a8'] };
 
 /** The rights whose king and rook are at home. */
@@ -161,9 +162,20 @@ export function withSidesSwapped(position: Position): Position {
   };
 }
 
+/** Guessed sides put every piece in doubt. That is one question, so a piece whose kind is clear is not asked about. */
+function doubtsToAsk({ doubtful, candidates, warnings }: BoardReading): string[] {
+  if (!warnings.includes('sides-guessed')) return doubtful;
+  return doubtful.filter((square) => {
+    const list = candidates[square] ?? [];
+    const kind = list[0]?.piece?.toLowerCase();
+    const ofKind = list.filter(({ piece }) => kind && piece?.toLowerCase() === kind);
+    return ofKind.reduce((sum, { probability }) => sum + probability, 0) < clearKind;
+  });
+}
+
 /** The player's word on a square outlives a new reading, unless the square now lies elsewhere in the photo. */
 export function withReading(position: Position, reading: BoardReading): Position {
-  const { diagram, corners, candidates, doubtful, reliable } = reading;
+  const { diagram, corners, candidates, reliable } = reading;
   const before = position.sight?.corners;
   const checked = position.checked.filter((square) => before && staysPut(square, before, corners));
   return {
@@ -177,7 +189,7 @@ export function withReading(position: Position, reading: BoardReading): Position
       corners,
       boxes: Object.fromEntries(reading.pieces.map(({ square, box }) => [square, box])),
       candidates,
-      doubtful,
+      doubtful: doubtsToAsk(reading),
       // Legality is judged anew after each edit.
       warnings: reading.warnings.filter((code) => code !== 'illegal-position'),
       reliable,
