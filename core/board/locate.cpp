@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "core/vision/chequers.hpp"
 #include "lattice.hpp"
 #include "reading_order.hpp"
 
@@ -71,6 +72,12 @@ Task<Attempt> settle(const Photo& photo, Network& locator, BoardToPhoto plane) {
     const bool sure = settled && lattice->support >= sure_support && lattice->margin >= sure_margin;
     attempt = {{plane, maps.leans(), maps.shows_diagram(), sure}, lattice->support};
     if (settled) break;
+  }
+  if (attempt.support < least_support) co_return attempt;
+  // The locator can take a border that is ruled like the squares for one more row.
+  if (const std::optional<BoardToPhoto> moved = moved_onto_chequers(photo, attempt.board.plane)) {
+    attempt.board = co_await look_at_board(photo, locator, *moved);
+    attempt.board.sure = false;
   }
   co_return attempt;
 }

@@ -24,6 +24,7 @@ constexpr double seam_toll = 0.35;
 constexpr double least_support = 0.22;
 constexpr double sure_support = 0.4;
 constexpr double sure_margin = 0.02;
+constexpr double clear_gain = 0.1;  // about half of what a row is worth
 constexpr double perfect_score = 112 * (1 - seam_toll) + 49;
 
 cv::Mat1b grey_view(const Photo& photo, const ViewToPhoto& view, cv::Size size) {
@@ -160,6 +161,25 @@ std::optional<BoardToPhoto> settle_on_saddles(const Photo& photo, const BoardToP
 std::optional<BoardToPhoto> settle_plane(const Photo& photo, BoardToPhoto plane) {
   const std::optional<BoardToPhoto> settled = settle_on_saddles(photo, plane, Rules::thin);
   return settled ? settled : settle_on_saddles(photo, plane, Rules::thick);
+}
+
+std::optional<BoardToPhoto> moved_onto_chequers(const Photo& photo, const BoardToPhoto& plane) {
+  constexpr int pixels_per_square = 9;
+  constexpr int side = 11 * pixels_per_square;
+  const auto to_board = scale_and_shift<ViewSpace, BoardSpace>(1.0 / pixels_per_square, -1.5, -1.5);
+  const Grid grid = to_board.inverse();
+  std::vector<Match> inner;
+  for (int y = 1; y < 8; ++y) {
+    for (int x = 1; x < 8; ++x) {
+      const BoardPoint point{static_cast<double>(x), static_cast<double>(y)};
+      inner.push_back({.board = point, .view = grid(point)});
+    }
+  }
+  const Alternation alternation(grid, grey_view(photo, plane * to_board, {side, side}), inner);
+  const auto support = [&](cv::Point step) { return alternation.support(step.x, step.y); };
+  const cv::Point best = std::ranges::max({cv::Point(-1, 0), {1, 0}, {0, -1}, {0, 1}}, {}, support);
+  if (support(best) < support({0, 0}) + clear_gain) return std::nullopt;
+  return plane * scale_and_shift<BoardSpace, BoardSpace>(1, best.x, best.y);
 }
 
 std::optional<Chequers> find_chequers(const Photo& photo) {

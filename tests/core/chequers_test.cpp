@@ -43,6 +43,18 @@ TEST_CASE("chequers are found from any side, to a tenth of a square") {
   }
 }
 
+TEST_CASE("a plane that is a row off goes back onto the chequers, and a true one stays") {
+  cv::RNG random(4);
+  for (const cv::Point off : {cv::Point(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
+    const Pinhole camera(random);
+    const BoardToPhoto truth = plane_through(camera.corners());
+    const Photo photo(board_seen_by(camera));
+    CHECK(!moved_onto_chequers(photo, truth));
+    const BoardToPhoto wrong = truth * scale_and_shift<BoardSpace, BoardSpace>(1, off.x, off.y);
+    CHECK(distance(moved_onto_chequers(photo, wrong).value_or(wrong)({4, 4}), truth({4, 4})) < 0.01);
+  }
+}
+
 TEST_CASE("noise has no chequers") {
   cv::Mat noise(240, 320, CV_8UC4);
   cv::RNG(2).fill(noise, cv::RNG::UNIFORM, 0, 256);
