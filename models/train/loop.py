@@ -13,8 +13,6 @@ from typing import Any
 import cv2
 import numpy as np
 import torch
-from safetensors import safe_open
-from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 from torch.utils.data import DataLoader, IterableDataset, get_worker_info
 
@@ -23,6 +21,7 @@ from models.paths import MODELS
 from models.render.dice import Dice
 from models.train.export import Quantised, export
 from models.train.optimiser import Optimiser
+from models.train.weights import Progress, halves, resume, save, weights_path
 
 Batch = dict[str, Tensor]
 REPORT_SECONDS = 900
@@ -58,16 +57,15 @@ class _Batches(IterableDataset[Batch]):
             yield self.make(dice)
 
 
-def weights_path(name: str) -> Path:
-    return MODELS / "weights" / f"{name}.safetensors"
-
-
 def parse_options(description: str | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--minutes", type=float, default=60, help="how long to train; 0 only validates and exports")
     parser.add_argument("--threads", type=int, default=torch.get_num_threads())
     parser.add_argument(
         "--rate", type=float, nargs=2, default=(1, 0), metavar=("FROM", "TO"), help="shares of the peak learning rate"
+    )
+    parser.add_argument(
+        "--merge", type=Path, nargs="+", default=(), metavar="FILE", help="start from the mean of these runs' weights"
     )
     options = parser.parse_args()
     torch.set_num_threads(options.threads)
@@ -76,30 +74,14 @@ def parse_options(description: str | None) -> argparse.Namespace:
     return options
 
 
-def _resume(recipe: Recipe) -> dict[str, float]:
-    path = weights_path(recipe.name)
-    if not path.exists():
-        return {"steps": 0, "core_minutes": 0}
-    recipe.network.load_state_dict(load_file(path))
-    with safe_open(path, "pt") as file:
-        return dict(json.loads(file.metadata()["progress"]))
-
-
-def _halves(network: nn.Module) -> dict[str, Tensor]:
-    return {
-        key: (value.half() if value.ndim > 1 else value).contiguous() for key, value in network.state_dict().items()
-    }
-
-
-def _publish(recipe: Recipe, network: nn.Module, progress: dict[str, float]) -> None:
+def _publish(recipe: Recipe, network: nn.Module, progress: Progress) -> None:
     network = copy.deepcopy(network).cpu().eval()
     # All that follows has the rounded weights, so that the figures and the committed files agree.
-    network.load_state_dict(_halves(network))
+    network.load_state_dict(halves(network))
     with torch.no_grad():
         figures = recipe.validate(network)
     print(json.dumps(progress | {name: round(value, 4) for name, value in figures.items()}), flush=True)
-    weights_path(recipe.name).parent.mkdir(exist_ok=True)
-    save_file(_halves(network), weights_path(recipe.name), {"progress": json.dumps(progress)})
+    save(network, weights_path(recipe.name), progress)
     recipe.for_export(network)
     path = MODELS / f"{recipe.name}.onnx"
     export(network, recipe.example, recipe.outputs, recipe.dynamic_axes, path, recipe.quantised)
@@ -107,7 +89,7 @@ def _publish(recipe: Recipe, network: nn.Module, progress: dict[str, float]) -> 
 
 def train(recipe: Recipe, options: argparse.Namespace) -> None:
     """The learning rate falls in a straight line with the clock, so a run of any length ends settled."""
-    progress = _resume(recipe)
+    progress = resume(recipe.network, weights_path(recipe.name), options.merge)
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     # Where the processor only emulates bfloat16, it is slower than float32.
     has_bfloat16 = device.type == "cuda" or torch.cpu._is_avx512_bf16_supported()

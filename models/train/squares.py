@@ -11,10 +11,11 @@ from torch.nn import functional
 from models.arrays import Array
 from models.render.dice import Dice
 from models.train.export import Quantised
-from models.train.loop import Batch, Recipe, joined, parse_options, train, weights_path
+from models.train.loop import Batch, Recipe, joined, parse_options, train
 from models.train.photos import any_render, plane_of, real_photos, rendered_paths, rendered_photo
 from models.train.squares_network import SETTLED_BELOW_LOGIT, Squares
 from models.train.squares_samples import crop_samples, find_eyes, varied_samples
+from models.train.weights import weights_path
 
 CROPS_IN_BATCH = 320
 CROPS_FOR_GATE = 96

@@ -12,8 +12,8 @@ from models.diagrams.scene import compose
 from models.paths import MODELS
 from models.train.coordinates import Coordinates
 from models.train.diagram_network import Diagram
-from models.train.loop import weights_path
 from models.train.photos import Photo, plane_of
+from models.train.weights import weights_path
 
 
 def answers(name, network, view):

@@ -11,10 +11,10 @@ from models.render.dice import Dice
 from models.render.scene import render_scene
 from models.train.finder import Finder
 from models.train.locator_network import Locator
-from models.train.loop import weights_path
 from models.train.optimiser import Optimiser
 from models.train.photos import plane_of
 from models.train.recogniser_network import Recogniser
+from models.train.weights import resume, save, weights_path
 
 
 @pytest.mark.parametrize(
@@ -50,6 +50,17 @@ def test_the_optimiser_fits_a_linear_map():
         loss.backward()
         optimiser.step(rate)
     assert loss < 1e-3
+
+
+def test_merged_runs_give_their_mean_and_the_sum_of_their_training(tmp_path):
+    network = torch.nn.Linear(2, 2)
+    for name, weight, steps in [("start", 0, 100), ("one", 1, 110), ("other", 4, 130)]:
+        torch.nn.init.constant_(network.weight, weight)
+        save(network, tmp_path / name, {"steps": steps})
+    assert resume(network, tmp_path / "start", [tmp_path / "one", tmp_path / "other"]) == {"steps": 140}
+    assert (network.weight == 2.5).all()
+    assert resume(network, tmp_path / "one") == {"steps": 110}
+    assert (network.weight == 1).all()
 
 
 @pytest.mark.needs_data

@@ -8,10 +8,10 @@ from safetensors.torch import load_file
 
 from models.paths import MODELS
 from models.train import squares_network
-from models.train.loop import weights_path
 from models.train.photos import Photo, plane_of
 from models.train.squares_samples import find_eyes
 from models.train.trunk import Trunk, draw_by_size
+from models.train.weights import weights_path
 
 
 def test_the_network_has_the_sizes_of_the_core():
