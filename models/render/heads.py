@@ -45,11 +45,15 @@ def bishop(dice: Dice, radius: float, staunton: bool) -> Shape:
         normal = np.array([np.cos(slant), 0, np.sin(slant)])
         cut = np.array([0.2 * width, 0, 0.55 * head.height])
         reach, gap = 0.4 * width, width * dice.uniform(0.07, 0.15)
+        # Little light comes back out of a narrow cut.
+        depths = head.scaled((0.92, 0.92, 0.94)).moved((0, 0, 0.02 * head.height)).painted(Part.HOLLOW)
         head = (
             head.clipped(normal, cut - reach * normal, reach - gap)
             + head.clipped(-normal, cut + reach * normal, reach - gap)
             + head.clipped(np.array([0, 0, 1]), np.array([0, 0, 0.2 * head.height]), 0.22 * head.height)
         )
+        if gap < 0.1 * width:
+            head += depths
         return head + tip.painted(Part.ACCENT).moved((0, 0, cut[2] / 0.55 + 0.04 * radius))
     return _topped(head, tip, 0.08 * radius) if dice.chance(0.85) else head
 

@@ -92,4 +92,5 @@ def piece_materials(dice: Dice, lighting: Lighting) -> tuple[list[Material], lis
     )
     felt = plain(dice, lighting, between(dice, ((20, 120, 70), (15, 50, 40))))
     swapped_tips = dice.chance(0.45 if kind in ("wood", "boxwood") else 0.1)
-    return [light, dark if swapped_tips else light, felt], [dark, light if swapped_tips else dark, felt]
+    hollow = Material(0.08 * linear(white), PLAIN, 100, 0, 0, reflection)
+    return [light, dark if swapped_tips else light, felt, hollow], [dark, light if swapped_tips else dark, felt, dark]

@@ -18,6 +18,7 @@ class Part(IntEnum):
     BODY = 0
     ACCENT = 1
     FELT = 2
+    HOLLOW = 3
 
 
 @dataclass(frozen=True)
