@@ -67,7 +67,8 @@ export function drawOverlay(
     .map(([square, [x, y, right, bottom]]) =>
       svg('rect', { ...marked('box', square), x, y, width: right - x, height: bottom - y, rx: unit / 4 }),
     );
-  const [x, y] = onPhoto(sight.corners, [0, 8]);
+  // Inside the corner, because a diagram may be cropped to its edge.
+  const [x, y] = onPhoto(sight.corners, [0.25, 7.75]);
   drawOn(overlay, photo, viewBox(frame), [
     svg('path', { class: 'grid', d: gridPath(sight.corners) }),
     ...squares,
