@@ -19,12 +19,15 @@ from models.paths import MODELS
 from models.render.dice import Dice
 from models.train.photos import Photo, plane_of, recolour
 from models.train.squares_network import CLASSES
+from models.train.squares_variety import reproportioned, with_crushed_shadows
 
 SHARE_OF_PAWNS = 0.65  # half of a game's pieces are pawns, and they are the easiest
+SHARE_REPROPORTIONED, SHARE_CRUSHED = 0.55, 0.25
 USUAL_HEIGHTS = (1.0, 1.3, 1.45, 1.15, 1.8, 2.1)  # in squares, from pawn to king
 _ANGLES = np.arange(OUTLINE_DIRECTIONS) * 2 * np.pi / OUTLINE_DIRECTIONS
 _DIRECTIONS = np.stack([np.cos(_ANGLES), np.sin(_ANGLES)])
 _MIRRORED_DIRECTIONS = (OUTLINE_DIRECTIONS // 2 - np.arange(OUTLINE_DIRECTIONS)) % OUTLINE_DIRECTIONS
+_MIDDLE_SQUARE = 27
 _CENTRES = np.stack(np.divmod(np.arange(64), 8)[::-1], axis=1) + 0.5
 
 
@@ -88,6 +91,13 @@ def varied_samples(dice: Dice, photo: Photo) -> dict[str, Array]:
     eye = photo.eye + dice.arrays.normal(0, eye_error, 3) * np.linalg.norm(photo.eye - [4, 4, 0])
     eye[2] = max(eye[2], 0.7 * photo.eye[2])
     samples = crop_samples(photo, pixels, plane, eye, squares)
+    if squares and dice.chance(SHARE_REPROPORTIONED):
+        view = cut_crops(pixels, plane, eye, [_MIDDLE_SQUARE])[2][0]
+        foot = project(np.linalg.inv(view) @ plane, _CENTRES[[_MIDDLE_SQUARE]])[0] - 0.5
+        samples["pixels"] = reproportioned(dice, samples["pixels"], samples["label"], foot)
+        samples["outline_known"][:] = 0
+    if squares and dice.chance(SHARE_CRUSHED):
+        samples["pixels"] = with_crushed_shadows(dice, samples["pixels"])
     for index in np.flatnonzero(dice.arrays.random(len(squares)) < 0.5):
         samples["pixels"][index] = cv2.flip(samples["pixels"][index].reshape(-1, CROP_SIZE[0]), 1).reshape(
             3, -1, CROP_SIZE[0]

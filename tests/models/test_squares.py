@@ -2,14 +2,17 @@ import json
 
 import numpy as np
 import onnxruntime
+import pytest
 import torch
 from chesslens_views import CROP_SIZE, OUTLINE_DIRECTIONS, cut_crops
 from safetensors.torch import load_file
 
 from models.paths import MODELS
+from models.render.dice import Dice
 from models.train import squares_network
 from models.train.photos import Photo, plane_of
 from models.train.squares_samples import find_eyes
+from models.train.squares_variety import reproportioned
 from models.train.trunk import Trunk, draw_by_size
 from models.train.weights import weights_path
 
@@ -53,3 +56,15 @@ def test_crops_are_drawn_as_often_as_their_chances_say():
         drawn, chances = draw_by_size(sizes, 4)
         weights.index_add_(0, drawn, 1 / chances)
     np.testing.assert_allclose(weights / rounds, 1, atol=0.12)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_reproportioned_piece_stays_where_it_stands(seed):
+    rows, columns = np.mgrid[:80, :48]
+    foot = np.array([23.0, 61.0])
+    spot = np.exp(-((columns - foot[0]) ** 2 + (rows - foot[1]) ** 2) / 18).astype(np.float32)
+    crops = reproportioned(Dice(seed), np.tile(spot, (13, 3, 1, 1)), np.arange(13), foot)
+    for crop in crops[:, 0]:
+        assert np.array([(crop * columns).sum(), (crop * rows).sum()]) / crop.sum() == pytest.approx(foot, abs=0.05)
+    assert np.array_equal(crops[1:7], crops[7:])
+    assert not np.allclose(crops[1], crops[2])
