@@ -19,9 +19,6 @@ const sample = (name) => sharp(join(root, `web/public/samples/${name}.jpg`));
  */
 export const heic = (name) => readFileSync(join(root, `tests/fixtures/heic/${name}.heic`));
 
-/** In Chromium this form has two squares misread, and marked doubtful. docs/api.md gives it as a limit. */
-export const lossyForm = 'CMYK JPEG with a profile';
-
 /** The wood sample in every colour form. @returns {Promise<Record<string, Buffer>>} */
 export async function colourForms() {
   const wood = () => sample('wood');
@@ -29,7 +26,7 @@ export async function colourForms() {
     'baseline JPEG': await wood().jpeg({ quality: 90 }).toBuffer(),
     'progressive JPEG': await wood().jpeg({ quality: 90, progressive: true }).toBuffer(),
     'CMYK JPEG': await wood().toColourspace('cmyk').jpeg({ quality: 90 }).toBuffer(),
-    [lossyForm]: await wood().withIccProfile('cmyk').jpeg({ quality: 90 }).toBuffer(),
+    'CMYK JPEG with a profile': await wood().withIccProfile('cmyk').jpeg({ quality: 90 }).toBuffer(),
     'Display P3 JPEG': await wood().withIccProfile('p3').jpeg({ quality: 90 }).toBuffer(),
     'JPEG with a video after it': Buffer.concat([await wood().toBuffer(), Buffer.from('\0\0\0\x0cftypmp42')]),
     'palette PNG': await wood().png({ palette: true, effort: 1 }).toBuffer(),
@@ -66,9 +63,7 @@ export async function claiming(width, height) {
 
 /** Good files and bad ones, each with its placement or its error. @returns {Promise<import('./mixed.mjs').Case[]>} */
 export async function mixedCases() {
-  const woods = Object.entries({ ...(await colourForms()), ...(await poorForms()) }).filter(
-    ([name]) => name !== lossyForm,
-  );
+  const woods = Object.entries({ ...(await colourForms()), ...(await poorForms()) });
   const [club, endgame] = [await sample('club').toBuffer(), await sample('endgame').resize(4000).toBuffer()];
   const blank = sharp({ create: { width: 640, height: 480, channels: 3, background: 'tan' } });
   return [
