@@ -109,7 +109,7 @@ TEST_CASE("between two colours of like lightness, the position says which side i
   const BoardReading guessed = read(swapped, bare, painted({230, 120, 20, 255}, {60, 190, 70, 255}));
   CHECK(guessed.fen == read(odds_of(italian_game)).fen);
   CHECK(guessed.warnings == Strings{"sides-guessed"});
-  CHECK(guessed.doubtful.size() == guessed.pieces.size());
+  CHECK(guessed.doubtful.size() == 32);  // every piece
   // Boxwood and rosewood.
   const BoardReading plain = read(odds_of(italian_game), bare, painted({210, 160, 90, 255}, {170, 100, 60, 255}));
   CHECK(plain.warnings.empty());
