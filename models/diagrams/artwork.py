@@ -14,6 +14,7 @@ from models.render.dice import Dice
 
 HELD_OUT_ARTWORK = ("dmuysi", "kosal", "tepoztlan")
 PROFILE_SETS = 160
+SHARE_OF_SLIM_ROYALS = 0.3  # most drawn crowns are wide, and width alone must not tell them from a rook
 _TO_GREY = np.array([[0.3, 0.59, 0.11, 0]] * 3 + [[0, 0, 0, 1]])
 _LEVELS = np.linspace(0, 1, SIDE, dtype=np.float32)
 
@@ -121,6 +122,8 @@ def invent_figures(dice: Dice, printed: bool, held_out: bool) -> dict[str, Figur
     black = (fill, dice.choice([1, fill] if printed else [0, 0, 0.8, fill]), dice.uniform(3, 7))
     repainted = family == "profiles" or (not held_out and dice.chance(0.3))
     strokes = dice.randint(6, 26) if printed and not held_out and dice.chance(0.3) else 0
+    slim = family != "profiles" and not held_out and dice.chance(SHARE_OF_SLIM_ROYALS)
+    royal_girth = girth * (dice.uniform(0.52, 0.8) if slim else 1)
     finish, figures = _Finish(dice, printed), {}
     for kind in KINDS:
         source = name if family == "drawn" else dice.choice(names)
@@ -138,7 +141,8 @@ def invent_figures(dice: Dice, printed: bool, held_out: bool) -> dict[str, Figur
             pair[1] = _as_black(pair[0], *black)
         if strokes and kind != "P":
             pair = [_engraved(dice, pair[0], 0, strokes), _engraved(dice, pair[1], 1, strokes // 2)]
-        bend = _bend(dice, amount, size * (dice.uniform(0.85, 1.03) if kind == "P" else 1), girth)
+        own_size = size * (dice.uniform(0.85, 1.03) if kind == "P" else 1)
+        bend = _bend(dice, amount, own_size, royal_girth if kind in "QK" else girth)
         for figure, side, letter in zip(pair, "wb", (kind, kind.lower()), strict=True):
             figures[letter] = finish(cv2.remap(figure, bend, np.empty(0), cv2.INTER_LINEAR), side)
     return figures
