@@ -1,38 +1,9 @@
 // Checks what callers pass, and reduces it to data that can be sent to the worker.
 import type { Sample } from './camera/types.js';
-import { ChesslensError } from './errors.js';
-import { checkFileSize, checkPixelCount, type FileContent, isPixels, maxRawMegapixels } from './pictures.js';
-import type { Corners, Correction, Pixels, Point, ReadBoardOptions, Scoresheet } from './types.js';
+import { ChesslensError, invalid } from './errors.js';
+import type { Corners, Correction, Point, ReadBoardOptions, Scoresheet } from './types.js';
 
 export const cornerNames = ['a8', 'h8', 'h1', 'a1'] as const;
-
-export function invalid(message: string): never {
-  throw new ChesslensError('invalid-argument', message);
-}
-
-function checkedPixels({ data, width, height }: Pixels): Pixels {
-  if (![width, height].every((side) => Number.isInteger(side) && side > 0)) {
-    invalid('The width and height of pixels must be whole numbers above zero.');
-  }
-  checkPixelCount({ width, height }, maxRawMegapixels);
-  if (!ArrayBuffer.isView(data) || data.BYTES_PER_ELEMENT !== 1 || data.length !== width * height * 4) {
-    invalid(`${width}×${height} RGBA pixels need a Uint8ClampedArray of ${width * height * 4} bytes.`);
-  }
-  return { data, width, height };
-}
-
-/** Undefined for what is no `Picture`, but may be one of the platform's own sources. */
-export function checkedPicture(picture: unknown): FileContent | Pixels | undefined {
-  if (picture instanceof Blob) return picture;
-  if (picture instanceof ArrayBuffer || ArrayBuffer.isView(picture)) {
-    const { buffer, byteOffset } = ArrayBuffer.isView(picture) ? picture : new DataView(picture);
-    const bytes = new Uint8Array(buffer, byteOffset, picture.byteLength);
-    checkFileSize(bytes.length, bytes);
-    // A Blob would do, but the garbage collector does not feel its weight, and lets hundreds of megabytes pile up.
-    return bytes.slice();
-  }
-  return isPixels(picture) ? checkedPixels(picture) : undefined;
-}
 
 /** Applies a function to each corner, whether they are named or not. */
 export function mapCorners<Given extends Corners | Point[]>(corners: Given, change: (point: Point) => Point): Given {

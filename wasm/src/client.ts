@@ -8,14 +8,13 @@ import {
   checkedPages,
   checkedSamples,
   checkedText,
-  invalid,
   mostSetPictures,
   stateOf,
 } from './arguments.js';
 import { calibrateCamera, readSquares } from './camera/client.js';
 import { recordGame } from './camera/recorder-client.js';
 import { connect, type Platform } from './connection.js';
-import { blaming } from './errors.js';
+import { invalid, withContext } from './errors.js';
 import { release } from './pictures.js';
 import type { ReaderOf, ReaderOptions } from './types.js';
 
@@ -45,7 +44,7 @@ export function readerOn<Source, Prepared>(
         try {
           for (const [index, sample] of checkedSamples(samples, mostSetPictures, 'One or two').entries()) {
             const check = async () => ({ ...checkedLabel(sample), picture: await sendable(sample.picture) });
-            sent.push(await blaming(`samples[${index}]`, check));
+            sent.push(await withContext(`samples[${index}]`, check));
           }
           return await service.learnSet(call(), sent, previous);
         } finally {
@@ -73,7 +72,7 @@ export function readerOn<Source, Prepared>(
       request(options?.signal, async ({ service, call }) => {
         const corners = checkedCorners(options?.corners);
         return withPicture(picture, async (sent) => {
-          const logo = options?.logo == null ? undefined : await blaming('The logo', () => sendable(options.logo));
+          const logo = options?.logo == null ? undefined : await withContext('The logo', () => sendable(options.logo));
           try {
             return await service.readOccupancy(call(), sent, logo, corners);
           } finally {

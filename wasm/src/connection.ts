@@ -1,11 +1,10 @@
 // The caller's line to the worker: it starts it, carries calls and pictures to it, and outlives its crashes.
 import { type Endpoint, transfer, wrap } from 'comlink';
-import { checkedPicture, invalid } from './arguments.js';
 import type { AssetUrls } from './assets.js';
-import { ChesslensError, fromOutcome, type Outcome } from './errors.js';
-import { checkedHeader } from './files/header.js';
+import { ChesslensError, fromOutcome, invalid, type Outcome } from './errors.js';
 import type { Sent } from './files/open.js';
-import { type FileContent, isBitmap, isPixels, release } from './pictures.js';
+import { pictureSender, transferablesOf } from './files/send.js';
+import { release } from './pictures.js';
 import type { Call, Service } from './service.js';
 import type { Progress, ReaderOptions } from './types.js';
 
@@ -43,14 +42,6 @@ export interface Connection<Prepared> {
   runs(service: Service<Prepared>): boolean;
   isDisposed(): boolean;
   dispose(): Promise<void>;
-}
-
-function movable<Picture>(picture: Picture): Picture {
-  if (isBitmap(picture)) return transfer(picture, [picture]);
-  if (picture instanceof Uint8Array) return transfer(picture, [picture.buffer]);
-  if (!isPixels(picture)) return picture;
-  const data = new Uint8Array(picture.data);
-  return transfer({ ...picture, data }, [data.buffer]);
 }
 
 export function connect<Source, Prepared>(
@@ -123,26 +114,15 @@ export function connect<Source, Prepared>(
     }
   }
 
-  // A picture that is too large is refused here, since the worker may be busy for seconds.
-  async function prepared(checked: FileContent | undefined, source: unknown): Promise<Sent<Prepared>> {
-    if (!checked) return platform.prepare(source as Source);
-    await checkedHeader(checked);
-    return checked;
-  }
+  const sendable = pictureSender(platform.prepare);
 
   return {
     request,
-    async sendable(picture) {
-      const checked = checkedPicture(picture);
-      return isPixels(checked) ? checked : prepared(checked, picture);
-    },
+    sendable,
     async withPicture(picture, send) {
-      const checked = checkedPicture(picture);
-      const sent = movable(isPixels(checked) ? checked : await prepared(checked, picture));
+      const sent = await sendable(picture);
       try {
-        // Lets an abort that follows the call at once keep the picture from being sent.
-        await undefined;
-        return await send(sent);
+        return await send(typeof sent === 'object' ? transfer(sent, transferablesOf(sent)) : sent);
       } finally {
         release(sent);
       }

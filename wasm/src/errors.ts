@@ -12,6 +12,10 @@ export class ChesslensError extends Error {
   }
 }
 
+export function invalid(message: string): never {
+  throw new ChesslensError('invalid-argument', message);
+}
+
 /** A result or a failure as plain data, since an error loses its class and code on the way out of a worker. */
 export type Outcome<Value> = { value: Value } | { code?: ErrorCode; message: string };
 
@@ -33,7 +37,7 @@ export function fromOutcome<Value>(outcome: Outcome<Value>): Value {
 }
 
 /** Says which of a call's several pictures a failure is about. */
-export async function blaming<Value>(culprit: string, work: () => Promise<Value>): Promise<Value> {
+export async function withContext<Value>(culprit: string, work: () => Promise<Value>): Promise<Value> {
   try {
     return await work();
   } catch (error) {

@@ -17,12 +17,11 @@ export interface Queue<Prepared> {
 
 export function callQueue<Prepared>(opener: PictureOpener<Prepared>): Queue<Prepared> {
   let last: Promise<unknown> = Promise.resolve();
-  const wanted = new Set<number>();
+  const wanted = new Map<number, AbortController>();
 
   function turnOf(id: number): Turn<Prepared> {
-    const checkWanted = () => {
-      if (!wanted.has(id)) throw new Error('cancelled');
-    };
+    const signal = wanted.get(id)?.signal ?? AbortSignal.abort();
+    const checkWanted = () => signal.throwIfAborted();
     async function whileWanted<Value>(work: () => Promise<Value>): Promise<Value> {
       checkWanted();
       const value = await work();
@@ -30,17 +29,17 @@ export function callQueue<Prepared>(opener: PictureOpener<Prepared>): Queue<Prep
       return value;
     }
     const pause = () => whileWanted(() => new Promise<void>((resolve) => setTimeout(resolve)));
-    const afterPause = (page: PageSource) => () => pause().then(() => whileWanted(page));
+    const afterPause = (page: PageSource) => () => pause().then(() => whileWanted(() => page(signal)));
     return {
-      decode: (picture, page) => whileWanted(() => opener.decode(picture, page)),
-      pages: async (picture) => (await whileWanted(() => opener.pages(picture))).map(afterPause),
+      decode: (picture, page) => whileWanted(() => opener.decode(picture, page, signal)),
+      pages: async (picture) => (await whileWanted(() => opener.pages(picture, signal))).map(afterPause),
       pause,
     };
   }
 
   return {
     add(id, pictures, work) {
-      wanted.add(id);
+      wanted.set(id, new AbortController());
       const outcome = toOutcome(last.then(() => work(turnOf(id)))).finally(() => {
         wanted.delete(id);
         pictures.forEach(release);
@@ -48,6 +47,6 @@ export function callQueue<Prepared>(opener: PictureOpener<Prepared>): Queue<Prep
       last = outcome;
       return outcome;
     },
-    cancel: (id) => void wanted.delete(id),
+    cancel: (id) => wanted.get(id)?.abort(),
   };
 }

@@ -8,7 +8,7 @@ import type { SampleLabel } from './camera/engine.js';
 import { type CameraService, cameraService } from './camera/service.js';
 import type { OccupancyReading } from './camera/types.js';
 import { type Engines, lazyEngines } from './engine.js';
-import { blaming, type Outcome, toOutcome } from './errors.js';
+import { type Outcome, toOutcome, withContext } from './errors.js';
 import { type Codecs, type PageSource, pictureOpener, type Sent } from './files/open.js';
 import { checkPageCount } from './files/pdf.js';
 import type { Decoded, Size } from './pictures.js';
@@ -132,7 +132,7 @@ export function serve<Prepared>(endpoint: Endpoint, open: OpenAsset, codecs: Cod
           const lessons = [];
           for (const [index, { picture, ...label }] of samples.entries()) {
             const prepare = async () => engine.prepare(await decodeAfterPause(turn, picture), label, jpegs);
-            lessons.push(await blaming(`samples[${index}]`, prepare));
+            lessons.push(await withContext(`samples[${index}]`, prepare));
           }
           await turn.pause();
           return engine.learn(lessons, previous, jpegs);
@@ -141,7 +141,7 @@ export function serve<Prepared>(endpoint: Endpoint, open: OpenAsset, codecs: Cod
     readOccupancy: (call, picture, logo, corners) =>
       queue.add(call, [picture, logo], async (turn) => {
         const photo = await decodeAfterPause(turn, picture);
-        const mark = logo === undefined ? undefined : await blaming('The logo', () => turn.decode(logo));
+        const mark = logo === undefined ? undefined : await withContext('The logo', () => turn.decode(logo));
         return (await engines.occupancy()).read(photo, mark, corners);
       }),
     readScoresheet: (call, copies, options) =>

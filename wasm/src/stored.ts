@@ -1,7 +1,7 @@
 // How everything that users store is checked and packed. docs/formats.md describes the formats.
 import { fromByteArray, toByteArray } from 'base64-js';
 import * as v from 'valibot';
-import { invalid } from './arguments.js';
+import { invalid } from './errors.js';
 
 export const coordinate = v.pipe(v.number(), v.finite());
 export const point = v.strictTuple([coordinate, coordinate]);

@@ -1,8 +1,9 @@
 // The package in a page, a worker or a bundler.
-import { invalid } from '../arguments.js';
+
 import { type AssetUrls, assetsIn } from '../assets.js';
 import type { RecorderOf } from '../camera/types.js';
 import { readerOn } from '../client.js';
+import { invalid } from '../errors.js';
 import { undecodable } from '../pictures.js';
 import type { ReaderOf, ReaderOptions } from '../types.js';
 import { served, startWorker } from './spawn.js';

@@ -1,7 +1,7 @@
 // The caller's half of calibrating a camera and reading its frames.
-import { checkedCorners, checkedLabel, checkedSamples, checkedText, invalid } from '../arguments.js';
+import { checkedCorners, checkedLabel, checkedSamples, checkedText } from '../arguments.js';
 import type { Connection } from '../connection.js';
-import { blaming, fromOutcome } from '../errors.js';
+import { fromOutcome, invalid, withContext } from '../errors.js';
 import type { CallOptions } from '../types.js';
 import type { SampleLabel } from './engine.js';
 import { type Profile, parseProfile } from './formats.js';
@@ -32,14 +32,14 @@ export function calibrateCamera<Prepared>(
     const labelled = await Promise.all(
       checkedSamples(samples, maxSamples, 'A few dozen').map(async (sample, index) => {
         const name = `samples[${index}]`;
-        return { name, picture: sample?.picture, label: await blaming(name, async () => labelOf(sample, corners)) };
+        return { name, picture: sample?.picture, label: await withContext(name, async () => labelOf(sample, corners)) };
       }),
     );
     try {
       fromOutcome(await service.startCalibration(call()));
       for (const { name, picture, label } of labelled) {
         const add = () => withPicture(picture, (sent) => service.addSample(call(), sent, label));
-        await blaming(name, async () => fromOutcome(await add()));
+        await withContext(name, async () => fromOutcome(await add()));
       }
       return await service.finishCalibration(call(), method);
     } finally {

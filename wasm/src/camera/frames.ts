@@ -1,5 +1,6 @@
 // Callers count in pixels of a frame. The core counts in shares of its width and height, so that any size will do.
-import { invalid, mapCorners } from '../arguments.js';
+import { mapCorners } from '../arguments.js';
+import { invalid } from '../errors.js';
 import { type Decoded, toTenths } from '../pictures.js';
 import type { Corners, Point } from '../types.js';
 

@@ -1,7 +1,7 @@
 // The caller's half of a recorder.
-import { checkedCorners, checkedCorrection, checkedText, invalid } from '../arguments.js';
+import { checkedCorners, checkedCorrection, checkedText } from '../arguments.js';
 import type { Connection } from '../connection.js';
-import { fromOutcome, type Outcome } from '../errors.js';
+import { fromOutcome, invalid, type Outcome } from '../errors.js';
 import type { Call, Service } from '../service.js';
 import { parseProfile, parseSnapshot } from './formats.js';
 import type { RecorderStart } from './service.js';

@@ -1,7 +1,6 @@
 // Tells a file's format and size from its first bytes, whatever its name or type claims.
 import { type ImageType, imageDimensionsFromData } from 'image-dimensions';
-import { invalid } from '../arguments.js';
-import { messageOf } from '../errors.js';
+import { invalid, messageOf } from '../errors.js';
 import { checkFileSize, checkPixelCount, type FileContent, pdfHeadBytes, type Size, startsPdf } from '../pictures.js';
 
 export type PictureHeader = Size & { type: ImageType };

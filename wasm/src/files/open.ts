@@ -1,8 +1,7 @@
 // Hands each file to its decoder: the platform's own, or one that is loaded for HEIC or PDF.
-import { invalid, missingPage } from '../arguments.js';
-
+import { missingPage } from '../arguments.js';
 import type { AssetName, Assets } from '../assets.js';
-import { ChesslensError, messageOf } from '../errors.js';
+import { ChesslensError, invalid, messageOf } from '../errors.js';
 import { type Decoded, type FileContent, isPixels, undecodable } from '../pictures.js';
 import type { Pixels } from '../types.js';
 import { bytesOf, checkedHeader, isPdf, type PictureHeader } from './header.js';
@@ -12,7 +11,7 @@ import { openPdf } from './pdf.js';
 /** A picture on its way to the worker. */
 export type Sent<Prepared> = FileContent | Pixels | Prepared;
 /** A page is decoded only when its turn comes. */
-export type PageSource = () => Promise<Decoded>;
+export type PageSource = (signal?: AbortSignal) => Promise<Decoded>;
 
 /** What a browser and Node each do in their own way. */
 export interface Codecs<Prepared> {
@@ -31,9 +30,9 @@ interface AssetSource {
 
 export interface PictureOpener<Prepared> {
   /** Every page of a PDF, or the one picture. */
-  pages(picture: Sent<Prepared>): Promise<PageSource[]>;
+  pages(picture: Sent<Prepared>, signal?: AbortSignal): Promise<PageSource[]>;
   /** `page` counts from 1. Without it, there has to be only one. */
-  decode(picture: Sent<Prepared>, page?: number): Promise<Decoded>;
+  decode(picture: Sent<Prepared>, page?: number, signal?: AbortSignal): Promise<Decoded>;
 }
 
 export function pictureOpener<Prepared>(codecs: Codecs<Prepared>, assets: AssetSource): PictureOpener<Prepared> {

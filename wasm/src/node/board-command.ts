@@ -1,5 +1,5 @@
 // `chesslens board`: the FEN of one board or of all, in each picture or page of a PDF.
-import { invalid } from '../arguments.js';
+import { invalid } from '../errors.js';
 import { boardDoubts } from './doubts.js';
 import { type BoardReading, ChesslensError, createReader, type Reader } from './index.js';
 import { printJson, printResult, reportFailure, withProgress } from './output.js';

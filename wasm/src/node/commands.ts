@@ -1,7 +1,6 @@
 // What the commands read and print. `board-command.ts` has the one that prints FENs.
 import { readFile } from 'node:fs/promises';
-import { invalid } from '../arguments.js';
-import { messageOf } from '../errors.js';
+import { invalid, messageOf } from '../errors.js';
 import { gameDoubts, occupancyDoubts, sheetDoubts } from './doubts.js';
 import { type CameraProfile, createReader, type Reader } from './index.js';
 import { printJson, printResult, reportFailure, withProgress } from './output.js';

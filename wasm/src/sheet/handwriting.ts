@@ -1,7 +1,6 @@
 // Keeps a hand's labelled crops, and the weights that fit the shipped recogniser to them.
 import type { Core, CoreNetwork } from '../../module/core.js';
-import { invalid } from '../arguments.js';
-import { fromOutcome } from '../errors.js';
+import { fromOutcome, invalid } from '../errors.js';
 import { pack, unpack } from '../stored.js';
 import { cropBytes, mostLessons, type Profile, parseProfile, parseState } from './formats.js';
 
