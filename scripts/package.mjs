@@ -1,25 +1,11 @@
 // Builds wasm/dist from the TypeScript, the committed module and the models. It needs Node and nothing else.
 import { createHash } from 'node:crypto';
-import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { copyFileSync, cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { assetBytes, assets, spellOutAssetUrls, writeAssets } from './package/assets.mjs';
 import { root, run } from './process.mjs';
 
 export const dist = join(root, 'wasm/dist');
-
-const assets = {
-  'core.wasm': 'wasm/module/core.wasm',
-  'runtime.wasm': 'node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.wasm',
-  'locator.onnx': 'models/locator.onnx',
-  'squares.onnx': 'models/squares.onnx',
-  'diagram.onnx': 'models/diagram.onnx',
-  'coordinates.onnx': 'models/coordinates.onnx',
-  'finder.onnx': 'models/finder.onnx',
-  'recogniser.onnx': 'models/recogniser.onnx',
-  'moves.bin': 'models/moves.bin',
-  'pdfium.wasm': 'node_modules/@embedpdf/pdfium/dist/pdfium.wasm',
-  // LGPL: copied as it is, never bundled.
-  'libheif.js': 'node_modules/libheif-js/libheif-wasm/libheif-bundle.mjs',
-};
 
 // The terms that NOTICES.md does not hold itself.
 const licences = {
@@ -49,7 +35,6 @@ const hideBinaryUrls = {
 /** @param {import('esbuild').BuildOptions} options */
 export async function bundle(options) {
   const { build } = await import('esbuild');
-  const bytes = Object.entries(assets).map(([name, path]) => [name, statSync(join(root, path)).size]);
   const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   /** @param {string} path */
   const hashOf = (path) =>
@@ -62,11 +47,11 @@ export async function bundle(options) {
     bundle: true,
     format: 'esm',
     target: 'es2022',
-    plugins: [hideBinaryUrls],
+    plugins: [spellOutAssetUrls, hideBinaryUrls],
     logLevel: 'warning',
     ...options,
     define: {
-      ASSET_BYTES: JSON.stringify(Object.fromEntries(bytes)),
+      ASSET_BYTES: JSON.stringify(assetBytes()),
       CLASSIFIER_HASH: JSON.stringify(hashOf(assets['squares.onnx'])),
       RECOGNISER_HASH: JSON.stringify(hashOf(assets['recogniser.onnx'])),
       VERSION: JSON.stringify(version),
@@ -82,8 +67,8 @@ export function tsc(args) {
 
 export async function buildPackage() {
   rmSync(dist, { recursive: true, force: true });
-  mkdirSync(join(dist, 'assets'), { recursive: true });
-  for (const [name, path] of Object.entries(assets)) copyFileSync(join(root, path), join(dist, 'assets', name));
+  writeAssets(join(dist, 'assets'));
+  if (existsSync(join(root, 'licences'))) cpSync(join(root, 'licences'), join(dist, 'licences'), { recursive: true });
   for (const [name, path] of Object.entries(licences))
     cpSync(join(root, 'node_modules', path), join(dist, `licences/${name}.txt`));
   await bundle({
@@ -112,5 +97,6 @@ export async function buildPackage() {
     outfile: join(dist, 'node.cjs'),
   });
   tsc(['--project', 'wasm']);
-  copyFileSync(join(root, 'wasm/src/node/require.d.cts'), join(dist, 'types/node/require.d.cts'));
+  for (const path of ['node/require.d.cts', 'assets.json'])
+    copyFileSync(join(root, 'wasm/src', path), join(dist, 'types', path));
 }

@@ -1,19 +1,9 @@
 // The WebAssembly and the models, which are loaded when they are first needed.
+import type sources from './assets.json';
 import { ChesslensError, messageOf } from './errors.js';
 import type { Progress } from './types.js';
 
-export type AssetName =
-  | 'core.wasm'
-  | 'runtime.wasm'
-  | 'locator.onnx'
-  | 'squares.onnx'
-  | 'diagram.onnx'
-  | 'coordinates.onnx'
-  | 'finder.onnx'
-  | 'recogniser.onnx'
-  | 'moves.bin'
-  | 'pdfium.wasm'
-  | 'libheif.js';
+export type AssetName = keyof typeof sources;
 export type Assets = Record<AssetName, Uint8Array>;
 export type AssetUrls = Record<AssetName, string>;
 
@@ -33,14 +23,22 @@ export function assetsIn(folder: URL): AssetUrls {
   return Object.fromEntries(Object.keys(ASSET_BYTES).map((name) => [name, base + name])) as AssetUrls;
 }
 
+// Loads that overlap are one download to the user, so their progress is a sum. It starts anew when all have ended.
+const overlapping = new Set<Progress>();
+let unfinished = 0;
+
+function overallProgress(): Progress {
+  const sum = (field: keyof Progress) => [...overlapping].reduce((bytes, progress) => bytes + progress[field], 0);
+  return { loaded: sum('loaded'), total: sum('total') };
+}
+
 export async function loadAssets(
   names: AssetName[],
   urls: AssetUrls,
   open: OpenAsset,
   onProgress: (progress: Progress) => void,
 ): Promise<Assets> {
-  const total = names.reduce((sum, name) => sum + ASSET_BYTES[name], 0);
-  let loaded = 0;
+  const progress = { loaded: 0, total: names.reduce((sum, name) => sum + ASSET_BYTES[name], 0) };
   let failed = false;
   const load = async (name: AssetName): Promise<[AssetName, Uint8Array]> => {
     try {
@@ -52,8 +50,8 @@ export async function loadAssets(
           if (failed) throw new Error('another file did not load');
           if (length + chunk.length <= bytes.length) bytes.set(chunk, length);
           length += chunk.length;
-          loaded += chunk.length;
-          onProgress({ loaded: Math.min(loaded, total), total });
+          progress.loaded = Math.min(progress.loaded + chunk.length, progress.total);
+          onProgress(overallProgress());
         },
       });
       await (await open(urls[name])).pipeTo(collector);
@@ -68,6 +66,14 @@ export async function loadAssets(
       );
     }
   };
-  onProgress({ loaded, total });
-  return Object.fromEntries(await Promise.all(names.map(load))) as Assets;
+  overlapping.add(progress);
+  unfinished++;
+  try {
+    onProgress(overallProgress());
+    return Object.fromEntries(await Promise.all(names.map(load))) as Assets;
+  } finally {
+    // The others must be able to reach the total without what will never arrive.
+    progress.total = progress.loaded;
+    if (--unfinished === 0) overlapping.clear();
+  }
 }
