@@ -13,16 +13,24 @@ if(EMSCRIPTEN)
 endif()
 
 find_package(OpenCV REQUIRED COMPONENTS core imgproc ml)
+include(scripts/toolchain/ccache.cmake)
 if(EMSCRIPTEN)
   # Failed assertions name their source file, which would put the builder's own folders into the module.
-  add_compile_options(-ffile-prefix-map=${CMAKE_SOURCE_DIR}/= -ffile-prefix-map=${OpenCV_INSTALL_PATH}/=)
+  # ccache hands the compiler relative paths.
+  file(RELATIVE_PATH relative_source_dir ${CMAKE_BINARY_DIR} ${CMAKE_SOURCE_DIR})
+  add_compile_options(
+    -ffile-prefix-map=${CMAKE_SOURCE_DIR}/= -ffile-prefix-map=${relative_source_dir}=
+    -ffile-prefix-map=${OpenCV_INSTALL_PATH}/=)
+  include(scripts/toolchain/precompile.cmake)
 endif()
-add_subdirectory(core)
 if(EMSCRIPTEN)
+  add_subdirectory(core)
+  precompile_headers(chesslens_core)
   add_subdirectory(wasm)
   add_subdirectory(tests/core)
   add_subdirectory(tests/fuzz)
 elseif(CHESSLENS_FUZZ)
+  add_subdirectory(core)
   add_subdirectory(tests/fuzz)
 else()
   add_subdirectory(models)

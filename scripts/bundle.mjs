@@ -16,7 +16,7 @@ rmSync(bundle, { recursive: true, force: true });
 buildNative(build, [
   `-DOpenCV_DIR=${opencvForBundle()}/lib/cmake/opencv4`,
   '-DCHESSLENS_PROCESSOR=x86-64-v3',
-  '-DCMAKE_MODULE_LINKER_FLAGS=-static-libstdc++ -static-libgcc -Wl,--as-needed,--gc-sections,--exclude-libs,ALL',
+  '-DCMAKE_MODULE_LINKER_FLAGS=-s -static-libstdc++ -static-libgcc -Wl,--as-needed,--gc-sections,--exclude-libs,ALL',
 ]);
 cpSync(join(build, 'python'), join(bundle, 'python'), { recursive: true });
 cpSync(join(trainingTools().prefix, 'lib/python3.12/site-packages/chess'), join(bundle, 'python/chess'), {

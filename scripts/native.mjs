@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { root, run } from './process.mjs';
 import { cacheFolder } from './toolchain/cache.mjs';
 import { trainingTools } from './toolchain/environments.mjs';
+import { withLock } from './toolchain/lock.mjs';
 
 export const nativeBuild = join(root, 'build/native');
 
@@ -15,8 +16,10 @@ export function buildNative(folder = nativeBuild, settings = []) {
     '-DCMAKE_BUILD_TYPE=Release',
     ...settings,
   ];
-  run('cmake', ['-GNinja', '--log-level=WARNING', '-B', folder, ...options], { env });
-  run('cmake', ['--build', folder], { env });
+  withLock(`${folder}.lock`, () => {
+    run('cmake', ['-GNinja', '--log-level=WARNING', '-B', folder, ...options], { env });
+    run('cmake', ['--build', folder], { env });
+  });
 }
 
 /** @returns {string[]} the flags that give clang the native compiler's headers and libraries */

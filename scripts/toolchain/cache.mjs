@@ -3,11 +3,12 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { withLock } from './lock.mjs';
 
 export const cacheFolder = process.env.CHESSLENS_CACHE ?? join(homedir(), '.cache', 'chesslens');
 
 /**
- * The folder for a recipe, filled by `make` unless an earlier run finished it.
+ * The folder for a recipe, filled by `make` unless an earlier run finished it. Of several processes, one fills it.
  * @param {string} name
  * @param {unknown} recipe
  * @param {(folder: string) => void} make
@@ -17,12 +18,14 @@ export function cached(name, recipe, make) {
   const key = createHash('sha256').update(JSON.stringify(recipe)).digest('hex').slice(0, 10);
   const folder = join(cacheFolder, `${name}-${key}`);
   const stamp = join(folder, '.complete');
-  if (!existsSync(stamp)) {
+  if (existsSync(stamp)) return folder;
+  withLock(`${folder}.lock`, () => {
+    if (existsSync(stamp)) return;
     console.error(`Installing ${name} in ${folder}`);
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });
     make(folder);
     writeFileSync(stamp, '');
-  }
+  });
   return folder;
 }

@@ -32,6 +32,11 @@ function environment(name) {
   );
 }
 
+/** @returns {NodeJS.ProcessEnv} what CMakeLists.txt needs to keep its objects in the cache folder */
+function compilerCache() {
+  return { CHESSLENS_CACHE: cacheFolder, CHESSLENS_CCACHE: join(environment('ccache'), 'bin/ccache') };
+}
+
 /** @typedef {{ prefix: string, env: NodeJS.ProcessEnv }} Tools */
 
 /**
@@ -48,6 +53,7 @@ export function compilerTools() {
     // The Binaryen that comes with this Emscripten is too old for -O2.
     EM_BINARYEN_ROOT: environment('binaryen'),
     EM_CACHE: join(prefix, 'emscripten-cache'),
+    ...compilerCache(),
   };
   return { prefix, env };
 }
@@ -58,5 +64,14 @@ export function compilerTools() {
  */
 export function trainingTools() {
   const prefix = environment('training');
-  return { prefix, env: { PATH: join(prefix, 'bin') + delimiter + process.env.PATH } };
+  return { prefix, env: { PATH: join(prefix, 'bin') + delimiter + process.env.PATH, ...compilerCache() } };
+}
+
+/**
+ * clang-tidy, and the clang that precompiles headers for it. From version 22 on it passes over the system's headers, where
+ * the compiler's own version spends nearly all of its time.
+ * @returns {string} the prefix
+ */
+export function tidyPrefix() {
+  return environment('tidy');
 }
