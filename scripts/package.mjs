@@ -1,6 +1,6 @@
 // Builds wasm/dist from the TypeScript, the committed module and the models. It needs Node and nothing else.
 import { createHash } from 'node:crypto';
-import { copyFileSync, cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { assetBytes, assets, spellOutAssetUrls, writeAssets } from './package/assets.mjs';
 import { root, run } from './process.mjs';
@@ -12,6 +12,9 @@ const licences = {
   idb: 'idb/LICENSE',
   libheif: 'libheif-js/libheif-wasm/LICENSE',
   pdfium: '@embedpdf/pdfium/LICENSE.pdfium',
+  libtiff: 'tiff.js/LICENSE',
+  mozjpeg: '@jsquash/jpeg/codec/LICENSE.codec.md',
+  ieee754: 'ieee754/LICENSE',
   protobufjs: 'protobufjs/LICENSE',
 };
 
@@ -21,7 +24,7 @@ const hideBinaryUrls = {
   name: 'hide-binary-urls',
   setup(build) {
     build.onLoad(
-      { filter: /(core\.js|ort\.wasm\.bundle\.min\.mjs|pdfium.dist.index(\.browser)?\.js)$/ },
+      { filter: /(core\.js|mozjpeg_dec\.js|ort\.wasm\.bundle\.min\.mjs|pdfium.dist.index(\.browser)?\.js)$/ },
       ({ path }) => ({
         contents: readFileSync(path, 'utf8').replace(
           /new URL\((["'][\w.-]+["']),\s*import\.meta\.url\)/g,
@@ -67,8 +70,8 @@ export function tsc(args) {
 
 export async function buildPackage() {
   rmSync(dist, { recursive: true, force: true });
-  writeAssets(join(dist, 'assets'));
-  if (existsSync(join(root, 'licences'))) cpSync(join(root, 'licences'), join(dist, 'licences'), { recursive: true });
+  await writeAssets(join(dist, 'assets'), bundle);
+  cpSync(join(root, 'licences'), join(dist, 'licences'), { recursive: true });
   for (const [name, path] of Object.entries(licences))
     cpSync(join(root, 'node_modules', path), join(dist, `licences/${name}.txt`));
   await bundle({
@@ -76,7 +79,11 @@ export async function buildPackage() {
     outdir: dist,
   });
   await bundle({
-    entryPoints: { node: 'wasm/src/node/index.ts', 'node-worker': 'wasm/src/node/worker.ts' },
+    entryPoints: {
+      node: 'wasm/src/node/index.ts',
+      'node-worker': 'wasm/src/node/worker.ts',
+      'node-decoder': 'wasm/src/node/decoder.ts',
+    },
     platform: 'node',
     external: ['sharp'],
     outdir: dist,

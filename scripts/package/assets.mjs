@@ -6,14 +6,25 @@ import { root } from '../process.mjs';
 /** @type {Record<string, string>} */
 export const assets = JSON.parse(readFileSync(join(root, 'wasm/src/assets.json'), 'utf8'));
 
-/** They are copied as they are, never bundled, which the LGPL asks for libheif. @param {string} folder */
-export function writeAssets(folder) {
+/**
+ * One that comes from TypeScript is bundled. The others are copied as they are, which the LGPL asks for libheif.
+ * @param {string} folder
+ * @param {(options: import('esbuild').BuildOptions) => Promise<void>} bundle
+ */
+export async function writeAssets(folder, bundle) {
   mkdirSync(folder, { recursive: true });
-  for (const [name, path] of Object.entries(assets)) copyFileSync(join(root, path), join(folder, name));
+  for (const [name, path] of Object.entries(assets)) {
+    const outfile = join(folder, name);
+    if (path.endsWith('.ts')) await bundle({ entryPoints: [path], outfile, minify: true });
+    else copyFileSync(join(root, path), outfile);
+  }
 }
 
-export const assetBytes = () =>
-  Object.fromEntries(Object.entries(assets).map(([name, path]) => [name, statSync(join(root, path)).size]));
+/** Scripts are imported, so their size is neither shown nor checked. */
+export function assetBytes() {
+  const sizeOf = (/** @type {string} */ name) => (name.endsWith('.js') ? 0 : statSync(join(root, assets[name])).size);
+  return Object.fromEntries(Object.keys(assets).map((name) => [name, sizeOf(name)]));
+}
 
 // Bundlers, and the site's build, recognise a file only when its address is spelled out.
 /** @type {import('esbuild').Plugin} */

@@ -8,6 +8,7 @@ import { claiming, heic } from '../../scripts/bench/files/forms.mjs';
 import { mixedReads } from '../../scripts/bench/files/mixed.mjs';
 import { pdfOf } from '../../scripts/bench/files/pdf.mjs';
 import { dist } from '../../scripts/package.mjs';
+import { flat } from '../fixtures/documents.mjs';
 import { testPictures } from '../fixtures/picture-tests.mjs';
 import { placementOf, wood } from '../fixtures/samples.mjs';
 
@@ -54,7 +55,13 @@ test('each decoder loads only for its own format, and libheif can be replaced', 
   const bare = await createReader({ assets: folder });
   context.after(() => bare.dispose());
   assert.equal((await bare.decodePictures(wood.bytes)).length, 1);
-  for (const [asset, file] of Object.entries({ 'libheif.js': heic('plain'), 'pdfium.wasm': pdfOf([wood.bytes]) })) {
+  const files = {
+    'libheif.js': heic('plain'),
+    'pdfium.wasm': pdfOf([wood.bytes]),
+    'formats.js': await flat('tan').gif().toBuffer(),
+    'mozjpeg.wasm': wood.bytes.subarray(0, -2),
+  };
+  for (const [asset, file] of Object.entries(files)) {
     await assert.rejects(bare.decodePictures(file), { code: 'asset-load', message: new RegExp(asset) });
     copyFileSync(join(dist, 'assets', asset), join(folder, asset));
     if (asset === 'libheif.js') appendFileSync(join(folder, asset), '\n// Another build.\n');

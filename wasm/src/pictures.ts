@@ -15,6 +15,13 @@ export interface Decoded {
   fullSize: Size;
 }
 
+/** A page is decoded only when its turn comes. */
+export type PageSource = (signal?: AbortSignal) => Promise<Decoded>;
+/** The same, within a decoder's worker. */
+export type DrawPage = () => Decoded;
+
+// Several times the thickest book.
+export const maxPages = 10_000;
 const maxPictureBytes = 100e6;
 // A scanned book of several hundred pages.
 const maxPdfBytes = 500e6;
@@ -28,6 +35,12 @@ const workingSide = 2048;
 
 export const startsPdf = (head: Uint8Array): boolean =>
   new TextDecoder('latin1').decode(head.slice(0, pdfHeadBytes)).includes('%PDF-');
+
+export const sizeInBytes = (file: FileContent): number => (file instanceof Blob ? file.size : file.length);
+
+export function checkPageCount(count: number, most: number): void {
+  if (count > most) throw new ChesslensError('too-large', `The file has over ${most} pages. Split it first.`);
+}
 
 export function checkFileSize(bytes: number, head: Uint8Array): void {
   const most = startsPdf(head) ? maxPdfBytes : maxPictureBytes;
@@ -62,7 +75,9 @@ const faults = {
   empty: 'The file is empty. If it is kept in a cloud, download it first.',
   damaged: 'The file is damaged or cut short. Copy or download it again.',
   locked: 'The PDF needs a password. Save a copy without one, and read that.',
-  unknown: 'This file is not a picture, or it is damaged. Use a JPEG, PNG, WebP, AVIF or HEIC photo, or a PDF.',
+  tiff: 'The TIFF is damaged or cut short, or has a rare compression. Copy it again, or save it as a PDF or PNG.',
+  animation: 'Only the first frame of this animation can be read here. Save it as a GIF, and read that.',
+  unknown: 'This file is not a picture, or it is damaged. Use a JPEG, PNG, WebP, AVIF, HEIC, TIFF, BMP, GIF or PDF.',
 };
 
 export function undecodable(fault: keyof typeof faults): never {

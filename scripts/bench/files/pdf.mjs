@@ -4,10 +4,11 @@ import { imageDimensionsFromData } from 'image-dimensions';
 const pointsPerPixel = 72 / 200;
 const greyFrameHeader = Buffer.from([0xff, 0xc0, 0x00, 0x0b]);
 
+/** @param {string} entries @param {string} bytes */
+export const stream = (entries, bytes) => `<< ${entries} /Length ${bytes.length} >>\nstream\n${bytes}\nendstream`;
+
 /** @param {Buffer[]} jpegs @param {number} [degrees] by which a viewer turns each page, clockwise */
 export function pdfOf(jpegs, degrees = 0) {
-  /** @param {string} entries @param {string} bytes */
-  const stream = (entries, bytes) => `<< ${entries} /Length ${bytes.length} >>\nstream\n${bytes}\nendstream`;
   const pages = jpegs.map((_, index) => `${3 * index + 3} 0 R`);
   const objects = [
     '<< /Type /Catalog /Pages 2 0 R >>',
@@ -25,6 +26,11 @@ export function pdfOf(jpegs, degrees = 0) {
       stream(`/Subtype /Image /Width ${width} /Height ${height} ${format}`, jpeg.toString('latin1')),
     );
   }
+  return pdfOfObjects(objects);
+}
+
+/** The objects are numbered from 1, and the first is the catalogue. @param {string[]} objects */
+export function pdfOfObjects(objects) {
   let text = '%PDF-1.4\n';
   let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;
   for (const [index, object] of objects.entries()) {

@@ -1,6 +1,6 @@
 // Pictures in a browser's worker.
-import type { PictureHeader } from '../files/header.js';
-import { checkPixelCount, type Decoded, type Size, undecodable, workingSize } from '../pictures.js';
+import { bytesOf, type PictureHeader } from '../files/header.js';
+import { checkPixelCount, type Decoded, type FileContent, type Size, undecodable, workingSize } from '../pictures.js';
 import type { Pixels } from '../types.js';
 import { isCutShort } from './cut-short.js';
 
@@ -35,19 +35,36 @@ export async function fromBitmap(bitmap: ImageBitmap): Promise<Decoded> {
   return drawn(bitmap, { width: bitmap.width, height: bitmap.height });
 }
 
+const blobOf = (file: FileContent): Blob => (file instanceof Blob ? file : new Blob([file]));
+
+async function decodeFrame(init: ImageDecoderInit, frameIndex = 0): Promise<TurnedFrame | undefined> {
+  const decoder = new ImageDecoder(init);
+  const frame = (await decoder.decode({ frameIndex }).catch(() => undefined))?.image;
+  decoder.close();
+  return frame as TurnedFrame | undefined;
+}
+
+// Chromium keeps a copy of each frame that is drawn straight onto a canvas, up to 500 MB of them.
+const bitmapOf = (frame: VideoFrame): Promise<ImageBitmap> => createImageBitmap(frame).finally(() => frame.close());
+
 /** A JPEG can be decoded at some eighths of its size, which spares a phone 200 MB for a 48-megapixel photo. */
 async function decodeSmaller(file: Blob, { width, height }: Size, eighths: number): Promise<Decoded | undefined> {
   const [desiredWidth, desiredHeight] = [Math.ceil((width * eighths) / 8), Math.ceil((height * eighths) / 8)];
-  const decoder = new ImageDecoder({ data: file.stream(), type: 'image/jpeg', desiredWidth, desiredHeight });
-  const frame = (await decoder.decode().catch(() => undefined))?.image as TurnedFrame | undefined;
-  decoder.close();
+  const frame = await decodeFrame({ data: file.stream(), type: 'image/jpeg', desiredWidth, desiredHeight });
   if (!frame) return undefined;
   const fullSize = frame.rotation % 180 ? { width: height, height: width } : { width, height };
-  // Chromium keeps a copy of each frame that is drawn straight onto a canvas, up to 500 MB of them.
-  return drawn(await createImageBitmap(frame).finally(() => frame.close()), fullSize);
+  return drawn(await bitmapOf(frame), fullSize);
 }
 
-export async function decode(file: Blob, header: PictureHeader | undefined): Promise<Decoded | undefined> {
+export const pagedTypes = 'ImageDecoder' in self ? ['png', 'webp'] : [];
+
+export async function decodePage(file: FileContent, type: string, index: number): Promise<Decoded | undefined> {
+  const frame = await decodeFrame({ data: await bytesOf(file), type: `image/${type}`, preferAnimation: true }, index);
+  return frame && fromBitmap(await bitmapOf(frame));
+}
+
+export async function decode(content: FileContent, header: PictureHeader | undefined): Promise<Decoded | undefined> {
+  const file = blobOf(content);
   if (header && (await isCutShort(file, header))) return undefined;
   // Where a frame has no rotation, ImageDecoder does not tell how EXIF turns it.
   if (header?.type === 'jpeg' && 'ImageDecoder' in self && 'rotation' in VideoFrame.prototype) {

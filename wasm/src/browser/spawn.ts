@@ -1,6 +1,7 @@
 // Starts the worker wherever the package is served from, within the page's Content-Security-Policy.
 import type { RunningWorker } from '../connection.js';
 import { ChesslensError, messageOf } from '../errors.js';
+import { supplyDecoders } from './decoder-workers.js';
 
 declare const trustedTypes: { createPolicy(name: string, rules: ScriptPolicy): ScriptPolicy };
 interface ScriptPolicy {
@@ -37,11 +38,20 @@ export function startWorker(onCrash: (cause: string) => void): RunningWorker {
   // Outside `new Worker()`, bundlers copy the script as it is, and do not go looking for ONNX Runtime's files in it.
   // Next.js turns this into a path with no origin.
   const script = new URL(served(new URL('./browser-worker.js', import.meta.url)), location.href);
-  try {
+  function start(name: string, onError: (cause: string) => void): Worker {
     address ??= trusted(onOwnOrigin(script));
-    const worker = new Worker(address, { type: 'module' });
-    worker.addEventListener('error', (event) => onCrash(event.message ?? `${script} did not load`));
-    return { endpoint: worker, terminate: () => worker.terminate() };
+    const worker = new Worker(address, { type: 'module', name });
+    worker.addEventListener('error', (event) => onError(event.message ?? `${script} did not load`));
+    return worker;
+  }
+  try {
+    const worker = start('chesslens', onCrash);
+    const endDecoders = supplyDecoders(worker, start);
+    function terminate(): void {
+      worker.terminate();
+      endDecoders();
+    }
+    return { endpoint: worker, terminate };
   } catch (error) {
     throw new ChesslensError(
       'asset-load',

@@ -1,6 +1,5 @@
 // Decodes HEIC with libheif's C interface. A phone saves its photo as tiles, and only one of them is held at a time.
 import type { MainModule } from 'libheif-js/libheif-wasm/libheif.js';
-import { ChesslensError } from '../errors.js';
 import { checkPixelCount, type Decoded, undecodable } from '../pictures.js';
 import { fromDisplayP3, isDisplayP3 } from './display-p3.js';
 import { mosaic, type Tile } from './mosaic.js';
@@ -26,7 +25,8 @@ function caller(heif: MainModule) {
   return { words, result, attempt, demand };
 }
 
-function decode(heif: MainModule, bytes: Uint8Array): Decoded {
+/** It frees nothing, so give each file an instance of its own, whose memory goes with it. */
+export function decodeHeic(heif: MainModule, bytes: Uint8Array): Decoded {
   const { words, result, attempt, demand } = caller(heif);
   const [context, start] = [heif._heif_context_alloc(), heif._malloc(bytes.length)];
   heif.HEAPU8.set(bytes, start);
@@ -86,15 +86,4 @@ function decode(heif: MainModule, bytes: Uint8Array): Decoded {
   const pixels = picture.finish();
   if (inDisplayP3()) fromDisplayP3(pixels.data);
   return { pixels, fullSize };
-}
-
-/** Each file has an instance of its own, whose memory goes with it: WebAssembly never gives any back. */
-export function decodeHeic(module: HeifModule, bytes: Uint8Array): Decoded {
-  const heif = module.default({ print() {}, printErr() {} });
-  try {
-    return decode(heif, bytes);
-  } catch (error) {
-    if (error instanceof ChesslensError) throw error;
-    return undecodable('damaged');
-  }
 }

@@ -1,6 +1,6 @@
 // Scales a picture down as its tiles arrive, by the mean over each pixel's area, so that it is never held at full size.
 // biome-ignore-all lint/style/noNonNullAssertion: the loops over pixels keep within their arrays.
-import { type Size, workingSize } from '../pictures.js';
+import { type Decoded, type Size, workingSize } from '../pictures.js';
 import type { Pixels, Point } from '../types.js';
 
 /** RGB or RGBA, in rows that begin `stride` bytes apart. */
@@ -73,4 +73,11 @@ export function mosaic(fullSize: Size): Mosaic {
       return { data, width, height };
     },
   };
+}
+
+/** For RGBA pixels that a library has decoded in one piece. */
+export function scaledDown({ data, width, height }: Size & { data: Uint8Array }): Decoded {
+  const picture = mosaic({ width, height });
+  picture.add({ data, width, height, stride: 4 * width, channels: 4 }, [0, 0]);
+  return { pixels: picture.finish(), fullSize: { width, height } };
 }

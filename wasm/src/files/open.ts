@@ -1,87 +1,76 @@
-// Hands each file to its decoder: the platform's own, or one that is loaded for HEIC or PDF.
+// The worker's half of opening a picture: it gives the pages of whatever was sent.
 import { missingPage } from '../arguments.js';
-import type { AssetName, Assets } from '../assets.js';
-import { ChesslensError, invalid, messageOf } from '../errors.js';
-import { type Decoded, type FileContent, isPixels, undecodable } from '../pictures.js';
+import { invalid } from '../errors.js';
+import { type Decoded, type FileContent, isPixels, type PageSource } from '../pictures.js';
 import type { Pixels } from '../types.js';
-import { bytesOf, checkedHeader, isPdf, type PictureHeader } from './header.js';
-import { decodeHeic, type HeifModule } from './heic.js';
-import { openPdf } from './pdf.js';
+import { unlessAbandoned } from './abandon.js';
+import { type AssetSource, fileOpener, type PlatformDecoder } from './decode-file.js';
+import { type FileIdentity, recentDocuments } from './recent-documents.js';
+
+export type { PageSource };
+
+export interface KnownFile {
+  file: FileContent;
+  /** Undefined where a change might go unseen. */
+  identity: FileIdentity | undefined;
+}
 
 /** A picture on its way to the worker. */
-export type Sent<Prepared> = FileContent | Pixels | Prepared;
-/** A page is decoded only when its turn comes. */
-export type PageSource = (signal?: AbortSignal) => Promise<Decoded>;
+export type Sent<Prepared> = FileContent | KnownFile | Pixels | Prepared;
 
 /** What a browser and Node each do in their own way. */
-export interface Codecs<Prepared> {
+export interface Codecs<Prepared> extends PlatformDecoder {
   /** One of the platform's own sources as a file, or decoded. */
-  receive(source: Prepared): Promise<Blob | Decoded>;
-  /** Upright, in sRGB, on white and at the working size. Undefined if it cannot be decoded. */
-  decode(file: Blob, header: PictureHeader | undefined): Promise<Decoded | undefined>;
+  receive(source: Prepared): Promise<KnownFile | Decoded>;
   encode(pixels: Pixels): Promise<Blob>;
-  importModule(url: string): Promise<unknown>;
 }
 
-interface AssetSource {
-  urlOf(name: AssetName): string;
-  load(names: AssetName[]): Promise<Assets>;
-}
-
+/** Calls may overlap. Each ends within a second of its abort. */
 export interface PictureOpener<Prepared> {
-  /** Every page of a PDF, or the one picture. */
+  /** Every page of a document, every frame of an animation, or the one picture. */
   pages(picture: Sent<Prepared>, signal?: AbortSignal): Promise<PageSource[]>;
   /** `page` counts from 1. Without it, there has to be only one. */
   decode(picture: Sent<Prepared>, page?: number, signal?: AbortSignal): Promise<Decoded>;
 }
 
+const isKnownFile = (sent: unknown): sent is KnownFile => typeof sent === 'object' && sent !== null && 'file' in sent;
+
 export function pictureOpener<Prepared>(codecs: Codecs<Prepared>, assets: AssetSource): PictureOpener<Prepared> {
-  let pdfium: Uint8Array | undefined;
-  let heif: HeifModule | undefined;
-  let heifAttempts = 0;
+  const openFile = fileOpener(codecs, assets);
+  const recent = recentDocuments();
 
-  async function importHeif(): Promise<HeifModule> {
-    const heifUrl = assets.urlOf('libheif.js');
-    try {
-      // A browser remembers that an import failed, unless the address differs.
-      return (await codecs.importModule(heifAttempts++ ? `${heifUrl}#${heifAttempts}` : heifUrl)) as HeifModule;
-    } catch (error) {
-      const message = `Could not load ${heifUrl}: ${messageOf(error)}. Check the connection and try again.`;
-      throw new ChesslensError('asset-load', message);
-    }
+  async function receive(picture: Sent<Prepared>): Promise<KnownFile | Decoded> {
+    if (isPixels(picture)) return { pixels: picture, fullSize: picture };
+    if (picture instanceof Uint8Array) return { file: picture, identity: picture };
+    if (picture instanceof Blob) return { file: picture, identity: undefined };
+    return isKnownFile(picture) ? picture : codecs.receive(picture);
   }
 
-  async function decodeFile(file: Blob, header: PictureHeader | undefined): Promise<Decoded> {
-    const decoded = await codecs.decode(file, header);
-    if (decoded) return decoded;
-    if (header?.type !== 'heic') return undecodable(header ? 'damaged' : 'unknown');
-    heif ??= await importHeif();
-    return decodeHeic(heif, await bytesOf(file));
+  async function open(picture: Sent<Prepared>, signal: AbortSignal | undefined): Promise<PageSource[]> {
+    const received = await receive(picture);
+    if (!isKnownFile(received)) return [async () => received];
+    const { file, identity } = received;
+    const known = identity === undefined ? undefined : recent.find(identity);
+    if (known) return known;
+    const { pages, isDocument } = await openFile(file, signal);
+    if (isDocument && identity !== undefined) recent.keep(identity, pages);
+    return pages;
   }
 
-  async function pages(picture: Sent<Prepared>): Promise<PageSource[]> {
-    if (isPixels(picture)) return [async () => ({ pixels: picture, fullSize: picture })];
-    if (picture instanceof Uint8Array) return pages(new Blob([picture]));
-    const file = picture instanceof Blob ? picture : await codecs.receive(picture);
-    if (!(file instanceof Blob)) return [async () => file];
-    if (file.size === 0) undecodable('empty');
-    const header = await checkedHeader(file);
-    if (header || !(await isPdf(file))) {
-      return [async () => decodeFile(file, header ?? (await checkedHeader(file, file.size)))];
-    }
-    pdfium ??= (await assets.load(['pdfium.wasm']))['pdfium.wasm'];
-    return openPdf(pdfium, file);
+  async function pages(picture: Sent<Prepared>, signal?: AbortSignal): Promise<PageSource[]> {
+    const all = await unlessAbandoned(open(picture, signal), signal);
+    return all.map((page) => (pageSignal) => unlessAbandoned(page(pageSignal), pageSignal));
   }
 
   return {
     pages,
-    async decode(picture, page) {
-      const all = await pages(picture);
+    async decode(picture, page, signal) {
+      const all = await pages(picture, signal);
       if (page === undefined && all.length > 1) {
-        invalid(`This PDF has ${all.length} pages. Choose one with \`page\`, or split it with \`decodePictures\`.`);
+        invalid(`This file has ${all.length} pages. Choose one with \`page\`, or split it with \`decodePictures\`.`);
       }
       const chosen = all[(page ?? 1) - 1] ?? missingPage(page, all.length);
-      return chosen();
+      return chosen(signal);
     },
   };
 }

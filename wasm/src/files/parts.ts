@@ -1,4 +1,5 @@
 // Reads any part of a file without waiting, as a decoder in WebAssembly has to.
+import type { FileContent } from '../pictures.js';
 import { bytesOf, unreadable } from './header.js';
 
 type ReadPart = (start: number, length: number) => Uint8Array;
@@ -11,8 +12,8 @@ const mostWholeBytes = 32e6;
 const blockBytes = 1 << 14;
 
 /** Only a browser's worker can leave the file where it is. */
-export async function partReader(file: Blob): Promise<ReadPart> {
-  if (file.size <= mostWholeBytes || typeof FileReaderSync === 'undefined') {
+export async function partReader(file: FileContent): Promise<ReadPart> {
+  if (file instanceof Uint8Array || file.size <= mostWholeBytes || typeof FileReaderSync === 'undefined') {
     const bytes = await bytesOf(file);
     return (start, length) => bytes.subarray(start, start + length);
   }
@@ -29,6 +30,7 @@ export async function partReader(file: Blob): Promise<ReadPart> {
     const offset = start % blockBytes;
     if (offset + length > blockBytes) return read(start, length);
     const block = blocks.get(start - offset) ?? read(start - offset, blockBytes);
+    if (blocks.size * blockBytes >= mostWholeBytes) blocks.clear();
     blocks.set(start - offset, block);
     return block.subarray(offset, offset + length);
   };

@@ -1,29 +1,53 @@
 // Draws the pages of a PDF with PDFium.
 import { init, type WrappedPdfiumModule } from '@embedpdf/pdfium';
-import { ChesslensError } from '../errors.js';
-import { checkPixelCount, type Decoded, undecodable, workingSize } from '../pictures.js';
+import {
+  checkPageCount,
+  checkPixelCount,
+  type Decoded,
+  type DrawPage,
+  type FileContent,
+  maxPages,
+  sizeInBytes,
+  undecodable,
+  workingSize,
+} from '../pictures.js';
 import { partReader } from './parts.js';
+
+export { checkPageCount };
 
 type Pdfium = WrappedPdfiumModule & { pdfium: { HEAPU8: Uint8Array; HEAPU32: Uint32Array } };
 
-// Several times the thickest book.
-const maxPages = 10_000;
 // From PDFium's fpdfview.h and fpdf_edit.h.
-const [passwordError, imageObject, withAnnotations, inRgbOrder] = [4, 3, 0x01, 0x10];
+const [passwordError, imageObject, formObject, withAnnotations, inRgbOrder] = [4, 3, 5, 0x01, 0x10];
+// An open document keeps a copy of every scan that it has drawn, so it is opened afresh when it has read this much.
+const mostKeptBytes = 16e6;
 
-export function checkPageCount(count: number, most: number): void {
-  if (count > most) throw new ChesslensError('too-large', `The PDF has over ${most} pages. Split it first.`);
+function checkScan(library: Pdfium, image: number): void {
+  const size = library.pdfium.wasmExports.malloc(8);
+  if (!library.FPDFImageObj_GetImagePixelSize(image, size, size + 4)) undecodable('damaged');
+  const [width = 0, height = 0] = library.pdfium.HEAPU32.subarray(size / 4);
+  library.pdfium.wasmExports.free(size);
+  checkPixelCount({ width, height });
 }
 
-/** Throws before a scan is decoded. */
+/** Throws before a scan is decoded, wherever it lies: on the page, in a form within a form, or in a stamp. */
 function checkScans(library: Pdfium, page: number): void {
-  const size = library.pdfium.wasmExports.malloc(8);
-  for (let index = 0; index < library.FPDFPage_CountObjects(page); index++) {
-    const object = library.FPDFPage_GetObject(page, index);
-    if (library.FPDFPageObj_GetType(object) !== imageObject) continue;
-    if (!library.FPDFImageObj_GetImagePixelSize(object, size, size + 4)) undecodable('damaged');
-    const [width = 0, height = 0] = library.pdfium.HEAPU32.subarray(size / 4);
-    checkPixelCount({ width, height });
+  function checkObjects(count: number, objectAt: (index: number) => number): void {
+    for (let index = 0; index < count; index++) {
+      const object = objectAt(index);
+      const type = library.FPDFPageObj_GetType(object);
+      if (type === imageObject) checkScan(library, object);
+      if (type !== formObject) continue;
+      checkObjects(library.FPDFFormObj_CountObjects(object), (inner) => library.FPDFFormObj_GetObject(object, inner));
+    }
+  }
+  checkObjects(library.FPDFPage_CountObjects(page), (index) => library.FPDFPage_GetObject(page, index));
+  for (let number = 0; number < library.FPDFPage_GetAnnotCount(page); number++) {
+    const annotation = library.FPDFPage_GetAnnot(page, number);
+    checkObjects(library.FPDFAnnot_GetObjectCount(annotation), (index) =>
+      library.FPDFAnnot_GetObject(annotation, index),
+    );
+    library.FPDFPage_CloseAnnot(annotation);
   }
 }
 
@@ -42,40 +66,52 @@ function draw(library: Pdfium, page: number): Decoded {
 }
 
 /** An FPDF_FILEACCESS, through which PDFium asks for the parts of the file that it needs. */
-async function accessTo({ pdfium }: Pdfium, file: Blob): Promise<number> {
+async function accessTo({ pdfium }: Pdfium, file: FileContent, onRead: (bytes: number) => void): Promise<number> {
   const readPart = await partReader(file);
   function getBlock(_: number, start: number, target: number, length: number): number {
     const part = readPart(start, length);
+    onRead(length);
     pdfium.HEAPU8.set(part, target);
     return Number(part.length === length);
   }
-  const fields = [file.size, pdfium.addFunction(getBlock, 'iiiii'), 0];
+  const fields = [sizeInBytes(file), pdfium.addFunction(getBlock, 'iiiii'), 0];
   const access = pdfium.wasmExports.malloc(4 * fields.length);
   pdfium.HEAPU32.set(fields, access / 4);
   return access;
 }
 
 /** Each file has an instance of its own, whose memory goes with its pages: WebAssembly never gives any back. */
-export async function openPdf(wasmBinary: Uint8Array, file: Blob): Promise<(() => Promise<Decoded>)[]> {
+export async function startPdfium(wasmBinary: Uint8Array): Promise<Pdfium> {
   const library = (await init({ wasmBinary, locateFile: (name: string) => name })) as Pdfium;
   library.PDFiumExt_Init();
-  const access = await accessTo(library, file);
+  return library;
+}
+
+export async function openPdf(library: Pdfium, file: FileContent): Promise<DrawPage[]> {
+  let keptBytes = 0;
+  const access = await accessTo(library, file, (bytes) => {
+    keptBytes += bytes;
+  });
 
   function open(): number {
     const document = library.FPDF_LoadCustomDocument(access, '');
+    // Mending a broken index reads the whole file, and keeps none of it.
+    keptBytes = 0;
     return document || undecodable(library.FPDF_GetLastError() === passwordError ? 'locked' : 'damaged');
   }
 
-  const count = library.FPDF_GetPageCount(open());
+  let document = open();
+  const count = library.FPDF_GetPageCount(document);
   if (count === 0) undecodable('empty');
   checkPageCount(count, maxPages);
-  return Array.from({ length: count }, (_, index) => async () => {
-    // An open document keeps a copy of every scan that it has drawn.
-    const document = open();
+  return Array.from({ length: count }, (_, index) => () => {
+    if (keptBytes > mostKeptBytes) {
+      library.FPDF_CloseDocument(document);
+      document = open();
+    }
     const page = library.FPDF_LoadPage(document, index) || undecodable('damaged');
     const decoded = draw(library, page);
     library.FPDF_ClosePage(page);
-    library.FPDF_CloseDocument(document);
     return decoded;
   });
 }

@@ -36,11 +36,16 @@ function checkedPicture(picture: unknown): FileContent | Pixels | undefined {
 export function pictureSender<Prepared>(
   prepare: (source: never) => Promise<Prepared>,
 ): (picture: unknown) => Promise<Sent<Prepared>> {
+  // A Blob never changes, but arrives in the worker as a new object each time.
+  const serials = new WeakMap<Blob, number>();
+  let nextSerial = 0;
   return async (picture) => {
     const checked = checkedPicture(picture);
     if (!checked) return prepare(picture as never);
     if (!isPixels(checked)) await checkedHeader(checked);
-    return checked;
+    if (!(checked instanceof Blob)) return checked;
+    if (!serials.has(checked)) serials.set(checked, nextSerial++);
+    return { file: checked, identity: serials.get(checked) };
   };
 }
 

@@ -1,7 +1,7 @@
 // Pictures in Node, through sharp.
 import sharp from 'sharp';
 import { bytesOf } from '../files/header.js';
-import { checkPixelCount, type Decoded, workingSize } from '../pictures.js';
+import { checkPixelCount, type Decoded, type FileContent, workingSize } from '../pictures.js';
 import type { Pixels } from '../types.js';
 
 // libvips would keep a finished file's buffers, some 150 MB for a large progressive JPEG. The limits are the process's.
@@ -11,9 +11,9 @@ function emptyCache(): void {
   sharp.cache({ memory: memory.max, files: files.max, items: items.max });
 }
 
-export async function decode(file: Blob): Promise<Decoded | undefined> {
+async function decodeAt(file: FileContent, page: number): Promise<Decoded | undefined> {
   // Some phones write JPEGs that draw a warning and decode well.
-  const image = sharp(await bytesOf(file), { autoOrient: true, failOn: 'error', limitInputPixels: false });
+  const image = sharp(await bytesOf(file), { page, autoOrient: true, failOn: 'error', limitInputPixels: false });
   const fullSize = (await image.metadata().catch(() => undefined))?.autoOrient;
   if (!fullSize) return undefined;
   checkPixelCount(fullSize);
@@ -28,6 +28,12 @@ export async function decode(file: Blob): Promise<Decoded | undefined> {
   emptyCache();
   return data && { pixels: { data, ...size }, fullSize };
 }
+
+export const decode = (file: FileContent) => decodeAt(file, 0);
+
+// sharp knows nothing of a PNG's frames.
+export const pagedTypes = ['tiff', 'webp'];
+export const decodePage = (file: FileContent, _: string, index: number) => decodeAt(file, index);
 
 export async function encode({ data, width, height }: Pixels): Promise<Blob> {
   const image = sharp(data, { raw: { width, height, channels: 4 } });

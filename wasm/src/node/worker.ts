@@ -1,19 +1,19 @@
-import { createReadStream } from 'node:fs';
-import { Readable } from 'node:stream';
-import { type MessagePort, parentPort } from 'node:worker_threads';
+import { type MessagePort, parentPort, Worker } from 'node:worker_threads';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
-import { fetchAsset, type OpenAsset } from '../assets.js';
+import { messageOf } from '../errors.js';
+import type { StartDecoder } from '../files/decoder-pool.js';
 import { serve } from '../service.js';
-import { decode, encode } from './codecs.js';
-import { openFile } from './file.js';
+import { decode, decodePage, encode, pagedTypes } from './codecs.js';
+import { knownFileAt } from './file.js';
+import { importModule, openAsset } from './open-asset.js';
 
-const openAsset: OpenAsset = async (url) =>
-  url.startsWith('file:') ? (Readable.toWeb(createReadStream(new URL(url))) as ReadableStream) : fetchAsset(url);
+// A worker's own workers end with it, and hold the process open only as long as it does.
+const startDecoder: StartDecoder = (onCrash) => {
+  // What a library prints must not get among a program's results.
+  const worker = new Worker(new URL('./node-decoder.js', import.meta.url), { stdout: true });
+  worker.on('error', (error) => onCrash(messageOf(error)));
+  return { endpoint: nodeEndpoint(worker), takesBlobs: false, terminate: () => worker.terminate() };
+};
 
-// Node imports nothing over HTTP, and takes a .js file outside our package for CommonJS.
-async function importModule(url: string): Promise<unknown> {
-  const source = Buffer.from(await new Response(await openAsset(url)).arrayBuffer());
-  return import(`data:text/javascript;base64,${source.toString('base64')}`);
-}
-
-serve<string>(nodeEndpoint(parentPort as MessagePort), openAsset, { receive: openFile, decode, encode, importModule });
+const codecs = { receive: knownFileAt, decode, pagedTypes, decodePage, encode, importModule, startDecoder };
+serve<string>(nodeEndpoint(parentPort as MessagePort), openAsset, codecs);
