@@ -10,6 +10,7 @@ import { benchCamera } from './camera.mjs';
 import { benchEndurance } from './endurance.mjs';
 import { benchFirstReading } from './files/first-reading.mjs';
 import { benchLarge, benchMixed, benchPage } from './files/main.mjs';
+import { benchJobs } from './jobs.mjs';
 import { Stopwatch } from './rounds.mjs';
 import { benchSheet } from './sheet.mjs';
 import { openYardstick } from './yardstick.mjs';
@@ -20,6 +21,7 @@ const parts = {
   diagram: benchDiagram,
   sheet: benchSheet,
   camera: benchCamera,
+  jobs: benchJobs,
   endurance: benchEndurance,
   large: benchLarge,
   mixed: benchMixed,

@@ -1,24 +1,19 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { Chess } from 'chess.js';
 import sharp from 'sharp';
 import { pdfOf } from '../../scripts/bench/files/pdf.mjs';
-import { dist } from '../../scripts/package.mjs';
 import { root } from '../../scripts/process.mjs';
 import { blankPage, book, pdfWith, screenshot } from '../fixtures/diagram-samples.mjs';
 import { frames, moves, withoutKnot } from '../fixtures/frames.mjs';
 import { endgame, placementOf, sheet, wood } from '../fixtures/samples.mjs';
-
-const chesslens = (...args) =>
-  spawnSync(process.execPath, [join(dist, 'cli.js'), ...args], { encoding: 'utf8', maxBuffer: 2 ** 24 });
+import { chesslens, cli, linesOf, movesIn, saved, scratchFolder } from './command.mjs';
 
 /** Runs a shell line on a pseudo-terminal, with the command as "$@". Gives all that was sent, and the lines left showing. */
 function onTerminal(line, ...args) {
-  const command = ['sh', '-c', line, 'sh', process.execPath, join(dist, 'cli.js'), ...args];
+  const command = ['sh', '-c', line, 'sh', process.execPath, cli, ...args];
   const { stdout: sent } = spawnSync('python3', ['-c', 'import pty, sys; pty.spawn(sys.argv[1:])', ...command], {
     encoding: 'utf8',
     maxBuffer: 2 ** 24,
@@ -41,26 +36,6 @@ function onTerminal(line, ...args) {
 }
 
 const paths = frames.map(({ path }) => path);
-
-function scratchFolder(context) {
-  const folder = mkdtempSync(join(tmpdir(), 'chesslens-'));
-  context.after(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
-
-function saved(context, name, bytes) {
-  const path = join(scratchFolder(context), name);
-  writeFileSync(path, bytes);
-  return path;
-}
-
-const linesOf = (text) => text.trim().split('\n');
-
-function movesIn(pgn) {
-  const game = new Chess();
-  game.loadPgn(pgn);
-  return game.history();
-}
 
 test('one bad file does not stop the rest', () => {
   const { status, stdout, stderr } = chesslens('board', wood.path, join(root, 'LICENSE'), endgame.path);

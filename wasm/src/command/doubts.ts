@@ -1,15 +1,24 @@
 // What the commands say on standard error about a reading. It is empty where there is nothing to say.
-import type { BoardReading, OccupancyReading, Recording, Scoresheet } from './index.js';
+import type { BoardReading, OccupancyReading, Recording, Scoresheet } from '../node/index.js';
 
 const mostMovesListed = 5;
 
-/** `fen` is the position after the move. */
-function numbered({ san, fen }: { san: string; fen: string }): string {
+interface Move {
+  san: string;
+  /** The position after the move. */
+  fen: string;
+}
+
+function numbered({ san, fen }: Move): string {
   const [, turn, , , , number] = fen.split(' ');
   return turn === 'b' ? `${number}.${san}` : `${Number(number) - 1}...${san}`;
 }
 
-function listed(toCheck: (string | undefined)[], remarks: string[]): string {
+export function doubtfulMoves(moves: Move[], doubtful: number[]): string[] {
+  return doubtful.flatMap((ply) => moves[ply] ?? []).map(numbered);
+}
+
+function listed(toCheck: string[], remarks: string[]): string {
   return [...(toCheck.length > 0 ? [`check ${toCheck.join(' ')}`] : []), ...remarks].join('; ');
 }
 
@@ -22,9 +31,7 @@ export function occupancyDoubts({ doubtful, warnings }: OccupancyReading): strin
 }
 
 export function sheetDoubts({ doubtful, moves, warnings }: Scoresheet): string {
-  const names = moves.map(numbered);
-  const worst = doubtful.slice(0, mostMovesListed).map((ply) => names[ply]);
-  return listed(worst, warnings);
+  return listed(doubtfulMoves(moves, doubtful).slice(0, mostMovesListed), warnings);
 }
 
 export function gameDoubts({ doubtful, plies, state, suggestion }: Recording): string {
@@ -37,6 +44,5 @@ export function gameDoubts({ doubtful, plies, state, suggestion }: Recording): s
       ...(suggestion.length > 0 ? [`it may have gone on ${suggestion.join(' ')}`] : []),
     ],
   };
-  const toCheck = doubtful.map((ply) => names[ply]);
-  return listed(toCheck, endings[state]);
+  return listed(doubtfulMoves(plies, doubtful), endings[state]);
 }

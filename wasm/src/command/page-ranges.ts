@@ -1,5 +1,6 @@
 // The pages that --page names.
 import { missingPage } from '../arguments.js';
+import { Mistake } from './usage.js';
 
 /** With no `last`, it runs to the end of the file. */
 export type PageRange = { first: number; last: number | undefined };
@@ -10,7 +11,7 @@ export function pageRangesIn(text: string): PageRange[] {
     const [, from, to = from] = /^(\d+)(?:\s*[-–]\s*(\d*))?$/.exec(part.trim()) ?? [];
     const [first, last] = [Number(from), to ? Number(to) : undefined];
     if (first >= 1 && first <= (last ?? first)) return { first, last };
-    throw new Error('--page takes pages counted from 1, such as 12 or 3,10-20.');
+    throw new Mistake('--page takes pages counted from 1, such as 12 or 3,10-20.');
   });
 }
 
