@@ -7,6 +7,7 @@ import { test } from 'node:test';
 import sharp from 'sharp';
 import { root } from '../../scripts/process.mjs';
 import { blankPage, pdfWith, screenshot } from '../fixtures/diagram-samples.mjs';
+import { animationOf, scanOf } from '../fixtures/documents.mjs';
 import { frames, moves } from '../fixtures/frames.mjs';
 import { placementOf, sheet, wood } from '../fixtures/samples.mjs';
 import {
@@ -71,6 +72,32 @@ test('game takes a folder in natural order, and its CSV has the game and the fra
     [game.file, game.plies, movesIn(game.pgn), game.error],
     ['8.jpg\n9.jpg\n10.jpg\n11.jpg', '3', moves.slice(0, 3), ''],
   );
+});
+
+test("game takes a GIF's frames and a TIFF's pages", async (context) => {
+  const cwd = folderWith(context, {
+    'start.tif': await scanOf(frameBytes.slice(0, 2)),
+    'rest.gif': await animationOf(frameBytes.slice(2, 4), 'gif'),
+  });
+  const { status, stdout } = chesslensWith({ cwd }, 'game', '--format', 'json', 'start.tif', 'rest.gif');
+  const game = JSON.parse(stdout);
+  assert.deepEqual([status, game.moves, game.files], [0, moves.slice(0, 3), ['start.tif', 'rest.gif']]);
+});
+
+test('board --all gives a board for each frame of a GIF, and without --all asks which', async (context) => {
+  const pictures = [screenshot, wood].map(({ bytes }) =>
+    sharp(bytes).resize(800, 800, { fit: 'contain' }).png().toBuffer(),
+  );
+  const cwd = folderWith(context, { 'game.gif': await animationOf(await Promise.all(pictures), 'gif') });
+  const records = recordsIn(chesslensWith({ cwd }, 'board', '--all', '--json', 'game.gif').stdout);
+  assert.deepEqual(
+    records.map(({ page, fen }) => [page, placementOf(fen)]),
+    [
+      [1, screenshot.fens[0]],
+      [2, wood.fen],
+    ],
+  );
+  assert.match(chesslensWith({ cwd }, 'board', 'game.gif').stderr, /This file has 2 pages.*--all/);
 });
 
 test('- reads a picture from standard input, in its place among the files', () => {
