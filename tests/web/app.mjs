@@ -6,8 +6,8 @@ import { Chess } from 'chess.js';
 import { sheet } from '../fixtures/samples.mjs';
 import { openPage } from './browser.mjs';
 
-export const openApp = (context, host, prepare, hash) =>
-  openPage(context, prepare, hash, { address: host.address, serviceWorkers: 'allow' });
+export const openApp = (context, host, prepare, options) =>
+  openPage(context, prepare, '', { address: host.address, serviceWorkers: 'allow', ...options });
 
 export const says = (page, words) => page.locator('footer').getByText(words).waitFor();
 export const isReady = (page) => page.getByText('Ready offline').isVisible();

@@ -20,13 +20,13 @@ export const spare = (page, name) => button(page.getByRole('group', { name: 'Spa
 /** `how` is 'paste' or 'drop'. */
 export const give = (page, how, buffer) =>
   page.evaluate(
-    ([type, bytes]) => {
+    ([type, base64]) => {
       const data = new DataTransfer();
-      data.items.add(new File([new Uint8Array(bytes)], 'photo.jpg'));
+      data.items.add(new File([Uint8Array.fromBase64(base64)], 'photo.jpg'));
       const Kind = type === 'drop' ? DragEvent : ClipboardEvent;
       document.body.dispatchEvent(new Kind(type, { dataTransfer: data, clipboardData: data, bubbles: true }));
     },
-    [how, [...buffer]],
+    [how, buffer.toString('base64')],
   );
 
 export async function shownFen(page) {

@@ -1,28 +1,45 @@
 // A real Chromium at phone size, on the built site, served under a sub-path.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename, dirname } from 'node:path';
 import { after } from 'node:test';
-import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { serve } from '../../scripts/serve.mjs';
 import { site } from '../../scripts/site.mjs';
+import { onPath } from '../../scripts/toolchain/browsers.mjs';
 import { chromiumPath } from '../../scripts/toolchain/chromium.mjs';
 
 const { server, url } = await serve(dirname(site), 0);
 const siteAddress = `${url}${basename(site)}/`;
-// Its two cameras show a test pattern, and no test reaches a real one.
-const args = ['--use-fake-device-for-media-stream=device-count=2'];
-const browser = await chromium.launch({ executablePath: chromiumPath(), args });
+const args = [
+  // Its two cameras show a test pattern, and no test reaches a real one.
+  '--use-fake-device-for-media-stream=device-count=2',
+  // A page here lives for seconds. V8 would spend as long again on optimising code that it has finished with.
+  '--js-flags=--wasm-tiering-budget=200000000',
+];
+// The headless shell is Chromium less its window, which costs seconds to build for each context.
+const shellPath = () => (process.env.CHESSLENS_CHROMIUM ? undefined : onPath('chromium-headless-shell'));
+const browsers = new Map();
+
+function launched(hasWindow) {
+  const executablePath = (hasWindow ? undefined : shellPath()) ?? chromiumPath();
+  if (!browsers.has(executablePath)) browsers.set(executablePath, chromium.launch({ executablePath, args }));
+  return browsers.get(executablePath);
+}
+
 after(async () => {
-  await browser.close();
+  for (const browser of browsers.values()) await (await browser).close();
   server.close();
 });
 
 /**
- * A browser context with storage of its own. `options` are Playwright's, and the `address` of another copy of the site.
+ * A browser context with storage of its own. `options` are Playwright's, the `address` of another copy of the site, and
+ * `hasWindow` for what only the whole browser does, such as installing an app or asking for a camera.
  * The test fails if a page throws, breaks its Content-Security-Policy, or sends anything but a GET to its own folder.
  */
-export async function openPhone(context, { address = siteAddress, ...options } = {}) {
+export async function openPhone(context, { address = siteAddress, hasWindow = false, ...options } = {}) {
+  const browser = await launched(hasWindow);
   const phone = await browser.newContext({
     baseURL: address,
     viewport: { width: 390, height: 844 },
@@ -57,16 +74,20 @@ export async function openPage(context, prepare = () => {}, hash = '', options =
   return page;
 }
 
+const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+const colourRules = ['color-contrast', 'link-in-text-block'];
+
 /** axe finds nothing in what the page shows now, in light and in dark, and nothing is wider than the screen. */
 export async function assertAccessible(page) {
-  await page.evaluate(axe.source);
-  for (const colorScheme of ['dark', 'light']) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axeSource);
+  // The scheme changes colours alone, so the rules that ignore colour are run in only one.
+  for (const [colorScheme, runOnly] of [['dark', colourRules], ['light']]) {
     await page.emulateMedia({ colorScheme });
-    const found = await page.evaluate(async () => {
+    const found = await page.evaluate(async (runOnly) => {
       for (const animation of document.getAnimations()) if (animation instanceof CSSTransition) animation.finish();
-      const { violations } = await window.axe.run({ preload: false });
+      const { violations } = await window.axe.run({ preload: false, resultTypes: ['violations'], runOnly });
       return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));
-    });
+    }, runOnly);
     assert.deepEqual(found, [], `axe, in ${colorScheme}:\n${found.join('\n')}`);
   }
   const width = await page.evaluate(() => document.documentElement.scrollWidth);

@@ -13,7 +13,7 @@ import { gate, openHost } from './host.mjs';
 
 test('Chromium finds the app installable, with icons of the sizes that it names', async (context) => {
   const host = await openHost(context);
-  const page = await openApp(context, host);
+  const page = await openApp(context, host, undefined, { hasWindow: true });
   const session = await page.context().newCDPSession(page);
   const { errors, manifest, data } = await session.send('Page.getAppManifest');
   assert.deepEqual([errors, manifest.scope, manifest.startUrl], [[], host.address, host.address]);

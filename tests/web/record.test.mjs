@@ -14,6 +14,7 @@ import {
   movesAre,
   openRecorder,
   openTab,
+  openWithOwnCameras,
   press,
   replayed,
   shownPgn,
@@ -172,7 +173,7 @@ test('a move is fixed by typing or on the diagram, and a missed one is added', a
 });
 
 test('a game starts from a typed position, and a promotion is changed with a tap', async (context) => {
-  const page = await openRecorder(context, (phone) => phone.grantPermissions(['camera']));
+  const page = await openWithOwnCameras(context, (phone) => phone.grantPermissions(['camera']));
   await startFrom(page, '<b>8/8</b>');
   await press(page, 'Start the camera');
   await alerted(page, 'The FEN cannot be used');
@@ -206,7 +207,7 @@ test('a phone that is upright records from Black’s move on', async (context) =
 });
 
 test('a camera that is denied or absent says so, and one of several can be chosen', async (context) => {
-  const page = await openRecorder(context);
+  const page = await openWithOwnCameras(context);
   await press(page, 'Start the camera');
   await alerted(page, 'The camera is not allowed');
 
@@ -283,12 +284,12 @@ test('a video need not state its length, and one with no board says so', async (
   const page = await openRecorder(context);
   await page.getByRole('button', { name: 'Start the camera' }).waitFor();
   const dataTransfer = await page.evaluateHandle(
-    (bytes) => {
+    (base64) => {
       const dropped = new DataTransfer();
-      dropped.items.add(new File([Uint8Array.from(bytes)], 'wall.webm'));
+      dropped.items.add(new File([Uint8Array.fromBase64(base64)], 'wall.webm'));
       return dropped;
     },
-    [...(await webmOf([wall], 500))],
+    (await webmOf([wall], 500)).toString('base64'),
   );
   await page.dispatchEvent('body', 'drop', { dataTransfer });
   await alerted(page, 'never showed the start position');
@@ -397,7 +398,7 @@ test('a stored record of version 1 opens, and its game goes on', async (context)
 });
 
 test('a record from a later version is left alone, and its moves can be downloaded', async (context) => {
-  const page = await openRecorder(context);
+  const page = await openWithOwnCameras(context);
   await page.getByRole('button', { name: 'Start the camera' }).waitFor();
   const later = await storedRecord(page, { version: 2, pgn: '1. d4 *\n' });
   await page.reload();

@@ -36,6 +36,9 @@ export async function movesAre(page, expected) {
 
 export const openRecorder = (context, prepare) => openPage(context, prepare, '#record');
 
+/** Only the whole browser allows and denies its own cameras. */
+export const openWithOwnCameras = (context, prepare) => openPage(context, prepare, '#record', { hasWindow: true });
+
 export async function startFrom(page, fen) {
   await page.getByText('Start from another position').click();
   await page.getByLabel('Start position').fill(fen);

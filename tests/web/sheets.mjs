@@ -28,8 +28,7 @@ export async function shownMoves(page) {
 }
 
 export async function openSheet(context, files, prepare = undefined) {
-  const page = await openPage(context, prepare);
-  await openTab(page, 'Scoresheet');
+  const page = await openPage(context, prepare, '#scoresheet');
   await page.getByLabel('Scoresheet photos').setInputFiles(files);
   return page;
 }
