@@ -152,37 +152,6 @@ test('a database of version 1 opens, with an item of each kind', async (context)
   await page.waitForFunction((fen) => document.querySelector('#fen').value === fen, itemOf('position').notation);
 });
 
-test('the released handwriting profile moves into the library, and stays forgotten', async (context) => {
-  const profile = JSON.parse(readFileSync(new URL('../fixtures/handwriting-1.json', import.meta.url), 'utf8'));
-  const released = (records) => database(page, 'chesslens-handwriting', ['profiles'], records);
-  const page = await openPage(context, undefined, 'LICENSE.txt');
-  await released([['profiles', 'own', profile]]);
-
-  // With no room for the new copy, the old one stays.
-  await page.addInitScript(() => {
-    if (location.search !== '?full') return;
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('', 'QuotaExceededError');
-    };
-  });
-  await page.goto('./?full#library');
-  await tallyIs(page, '1 item');
-  assert.deepEqual(await released(), ['own']);
-
-  await page.goto('./#library');
-  assert.deepEqual(linesIn(await backUp(page))[1].data, profile);
-  assert.deepEqual(await released(), []);
-  await openTab(page, 'Scoresheet');
-  await page.getByLabel('Scoresheet photos').setInputFiles(tenMoves);
-  assert.deepEqual(await shownMoves(page), movesUpTo(10));
-  await press(page, 'Forget it');
-  await page.getByText('forgotten').waitFor();
-  await page.reload();
-  await openTab(page, 'Library');
-  await tallyIs(page, '1 item');
-  assert.deepEqual(await names(page), ['ten.png']);
-});
-
 test('search ignores case, accents and spacing, and an item is renamed and deleted by keyboard', async (context) => {
   const game = (id, title, notation = '') => ({ ...itemOf('recording'), id, title, notation, data: {} });
   const page = await openLibrary(context);

@@ -389,10 +389,10 @@ test('a stored record of version 1 opens, and its game goes on', async (context)
   // It was broken off too long ago for the camera to come on unasked.
   await stateIs(page, 'Stopped');
   assert.equal(await shownPgn(page), record.pgn);
+  await press(page, 'Resume');
   await openTab(page, 'Library');
   assert.equal(await downloaded(page, 'Export 1 game as PGN'), record.pgn);
   await openTab(page, 'Record');
-  await press(page, 'Resume');
   camera.show(frames[3]);
   await movesAre(page, moves.slice(0, 3));
 });

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { sheetLabels } from '../../scripts/data.mjs';
 import { needsData, sheet as sample, wood } from '../fixtures/samples.mjs';
-import { press, replayed } from './recording.mjs';
+import { openTab, press, replayed } from './recording.mjs';
 import { movesUpTo, openSheet, selectPly, shownMoves, tenMoves, type } from './sheets.mjs';
 
 test('a real sheet is corrected, tagged and downloaded', needsData, async (context) => {
@@ -97,4 +97,8 @@ test('a learned hand outlasts a reload, until it is forgotten', async (context) 
   assert.deepEqual(await shownMoves(page), sample.moves);
   await press(page, 'Forget it');
   await page.getByText('forgotten').waitFor();
+  await page.reload();
+  await openTab(page, 'Library');
+  await page.locator('.tally', { hasText: '2 items' }).waitFor();
+  assert.equal(await page.locator('#library-view li', { hasText: 'My handwriting' }).count(), 0);
 });

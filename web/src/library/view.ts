@@ -7,7 +7,6 @@ import { keep } from '../record/store.js';
 import { showRows } from '../rows.js';
 import { listenToInput } from '../sources.js';
 import { count } from '../wording.js';
-import { adoptEarlier } from './earlier.js';
 import { type Entry, kinds } from './items.js';
 import { openItem } from './opening.js';
 import { drawRow, nameOf, type RowActions } from './row.js';
@@ -80,7 +79,6 @@ export function startLibraryView(panel: HTMLElement): void {
   async function refresh(): Promise<void> {
     if (isRefreshDue) return;
     isRefreshDue = true;
-    await adoptEarlier();
     // Changes come in runs, and one drawing serves them all.
     await new Promise(requestAnimationFrame);
     isRefreshDue = false;

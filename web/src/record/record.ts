@@ -4,7 +4,7 @@ import * as v from 'valibot';
 
 const schema = v.object({
   version: v.literal(1),
-  /** Its item in the library. A record from before the library has none. */
+  /** Its item in the library. A record with none gets one when it is opened. */
   id: v.optional(v.string()),
   /** The package checks its own snapshots. */
   snapshot: v.custom<RecorderSnapshot>((snapshot) => typeof snapshot === 'object' && snapshot !== null),

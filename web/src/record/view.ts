@@ -2,7 +2,6 @@
 import type { Reader } from 'chesslens';
 import { ask } from '../app/ask.js';
 import { partOf } from '../elements.js';
-import { adoptEarlier } from '../library/earlier.js';
 import { whenOpened } from '../library/opening.js';
 import type { Item } from '../library/store.js';
 import { listenForPhotos, listenToInput } from '../sources.js';
@@ -181,7 +180,6 @@ export function startRecordView(panel: HTMLElement, reader: Reader): void {
       putAway();
       panel.classList.add('taken');
     });
-    await adoptEarlier();
     const stored = await loadStored();
     if (stored === undefined) return halt();
     const kept = recordIn(stored);

@@ -1,15 +1,16 @@
 // The handwriting that the reader has learned: of the library's profiles, the one that was saved or opened last.
 import type { Handwriting, Reader, Scoresheet } from 'chesslens';
 import { byId } from '../elements.js';
-import { adoptEarlier, keepHandwriting } from '../library/earlier.js';
 import { whenOpened } from '../library/opening.js';
-import { type Item, list, load, newId, onChange, remove } from '../library/store.js';
+import { type Item, keep, list, load, newId, onChange, remove } from '../library/store.js';
 
 async function profileInUse(): Promise<Item | undefined> {
-  await adoptEarlier();
   const entry = (await list()).find(({ kind }) => kind === 'handwriting');
   return entry && load(entry.id);
 }
+
+const keepHandwriting = (id: string, data: unknown) =>
+  keep({ id, kind: 'handwriting', title: 'My handwriting', notation: '', unfinished: false, data, files: [] });
 
 export const handwriting = async () => (await profileInUse())?.data as Handwriting | undefined;
 
@@ -17,7 +18,6 @@ export function startLearning(reader: Reader, shownSheet: () => Scoresheet | und
   const [learn, forget, note, chosen] = [byId('learn'), byId('forget'), byId('learned'), byId('chosen-hand')];
 
   async function showWhetherKnown(): Promise<void> {
-    await adoptEarlier();
     forget.hidden = !(await list()).some(({ kind }) => kind === 'handwriting');
   }
 
