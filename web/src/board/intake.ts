@@ -21,12 +21,16 @@ export interface Intake {
 export function startIntake(plainReader: Reader): Intake {
   const reader = withOwnSet(plainReader);
   const desk = startDesk(reader);
-  let queue: Promise<unknown> = Promise.resolve();
 
   async function readFile(job: Job): Promise<void> {
     // A file that does not open fails again when it is read, and that says why.
     const pageCount = await reader.countPages(job.file).catch(() => 1);
     return pageCount > 1 ? openBook(reader, desk, job, pageCount) : readJob(reader, desk, job);
+  }
+
+  // Asked for all at once, the first board would wait until every picture is decoded.
+  async function readInOrder(jobs: Job[]): Promise<void> {
+    for (const job of jobs) await readFile(job);
   }
 
   function read(files: Blob[]): Promise<void> {
@@ -37,13 +41,12 @@ export function startIntake(plainReader: Reader): Intake {
         isShown = true;
         resolve();
       }
-      for (const file of files) {
+      const jobs = files.map((file): Job => {
         const title = (file instanceof File && file.name) || 'Position';
         const retry = () => whileBusy(read([file]), true);
-        const job = { file, title, tile: new Tile(title), offer, isQuiet: () => isShown, retry };
-        queue = queue.then(() => readFile(job));
-      }
-      queue.then(() => resolve());
+        return { file, title, tile: new Tile(title), offer, isQuiet: () => isShown, retry };
+      });
+      readInOrder(jobs).then(resolve);
     });
   }
 

@@ -1,4 +1,5 @@
-// The library's IndexedDB. Each call is one transaction, and rejects if the browser refuses it.
+// The library's IndexedDB. Each change is one transaction, and rejects if the browser refuses it. The browser runs
+// transactions in the order in which they were made, so a call sees the changes before it.
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { type Entry, type Item, newId } from './items.js';
 
@@ -11,22 +12,27 @@ interface Schema extends DBSchema {
 
 const stores = ['entries', 'contents', 'files'] as const;
 const fileKeys = new WeakMap<Blob, string>();
-let opened: IDBPDatabase<Schema> | undefined;
+let opened: Promise<IDBPDatabase<Schema>> | undefined;
 
-function disconnect(): void {
-  opened?.close();
+function forget(): void {
   opened = undefined;
 }
 
-async function database(): Promise<IDBPDatabase<Schema>> {
-  opened ??= await openDB<Schema>('chesslens-library', 1, {
+/** Every call awaits the same promise, so that they keep their order while the database opens. */
+function database(): Promise<IDBPDatabase<Schema>> {
+  if (opened) return opened;
+  opened = openDB<Schema>('chesslens-library', 1, {
     upgrade(made) {
       for (const store of stores) made.createObjectStore(store);
     },
     // A later release, in another window, is waiting to upgrade.
-    blocking: disconnect,
-    terminated: disconnect,
+    blocking(_, __, { target }) {
+      (target as IDBDatabase).close();
+      forget();
+    },
+    terminated: forget,
   });
+  opened.catch(forget);
   return opened;
 }
 
@@ -52,32 +58,49 @@ export async function readItem(id: string): Promise<Item | undefined> {
   return { ...entry, data: content.data, files };
 }
 
-/** An item with no name keeps the one that it had. */
-export async function writeItem({ data, files, ...entry }: Item): Promise<void> {
-  const { id } = entry;
-  const connection = await database();
-  const had = (await connection.get('contents', id))?.files ?? [];
-  const name = entry.name ?? (await connection.get('entries', id))?.name;
-  const keys = files.map(keyOf);
-  const added = files.filter((file) => !had.includes(keyOf(file)));
-  const buffers = await Promise.all(added.map((file) => file.arrayBuffer()));
-
-  const transaction = connection.transaction(stores, 'readwrite');
+/** Resolves to the files whose bytes it lacks. Nothing is written unless there are none. */
+async function writeWith(bytesOf: Map<Blob, ArrayBuffer>, item: Item, isWanted: () => boolean): Promise<Blob[]> {
+  const { id } = item;
+  const transaction = (await database()).transaction(stores, 'readwrite');
   const fileStore = transaction.objectStore('files');
-  const write = async () => {
+  async function write(): Promise<Blob[]> {
+    const had = (await transaction.objectStore('contents').get(id))?.files ?? [];
+    const name = item.name ?? (await transaction.objectStore('entries').get(id))?.name;
+    if (!isWanted()) return [];
+    const added = item.files.filter((file) => !had.includes(keyOf(file)));
+    const unread = added.filter((file) => !bytesOf.has(file));
+    if (unread.length > 0) return unread;
+
+    const keys = item.files.map(keyOf);
     for (const key of had) if (!keys.includes(key)) await fileStore.delete([id, key]);
-    for (const [index, file] of added.entries()) {
-      await fileStore.put({ type: file.type, bytes: buffers[index] as ArrayBuffer }, [id, keyOf(file)]);
+    for (const file of added) {
+      await fileStore.put({ type: file.type, bytes: bytesOf.get(file) as ArrayBuffer }, [id, keyOf(file)]);
     }
-    await transaction.objectStore('contents').put({ data, files: keys }, id);
+    await transaction.objectStore('contents').put({ data: item.data, files: keys }, id);
+    const { data: _, files: __, ...entry } = item;
     await transaction.objectStore('entries').put({ ...entry, name }, id);
-  };
+    return [];
+  }
   // A request that throws, rather than fails, would leave those before it to be committed.
   const undo = (error: unknown) => {
     if (!transaction.error) transaction.abort();
     throw error;
   };
-  await Promise.all([transaction.done, write().catch(undo)]);
+  const [, unread] = await Promise.all([transaction.done, write().catch(undo)]);
+  return unread;
+}
+
+/**
+ * An item with no name keeps the one that it had. A transaction cannot wait for a file to be read, so an item with new
+ * files may be overtaken by a later change. It is then not written, if `isWanted` says so.
+ */
+export async function writeItem(item: Item, isWanted = () => true): Promise<void> {
+  const bytesOf = new Map<Blob, ArrayBuffer>();
+  let unread: Blob[] = [];
+  do {
+    await Promise.all(unread.map(async (file) => bytesOf.set(file, await file.arrayBuffer())));
+    unread = await writeWith(bytesOf, item, isWanted);
+  } while (unread.length > 0);
 }
 
 export async function deleteItem(id: string): Promise<void> {

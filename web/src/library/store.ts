@@ -8,17 +8,12 @@ export { type Draft, type Item, newId } from './items.js';
 export type ChangeListener = (id: string, isOwn: boolean) => void;
 
 const unwritten = new Map<string, Item>();
+/** By item, the outcome of its latest change, while that is being written. */
+const writing = new Map<string, Promise<boolean>>();
 const changeListeners: ChangeListener[] = [];
 const troubleListeners: ((trouble: unknown) => void)[] = [];
 const otherWindows = new BroadcastChannel('chesslens-library');
-let turns: Promise<unknown> = Promise.resolve();
 let hasAskedToPersist = false;
-
-function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-  const done = turns.then(work);
-  turns = done.catch(() => undefined);
-  return done;
-}
 
 function announce(id: string, isOwn = false): void {
   for (const listener of changeListeners) listener(id, isOwn);
@@ -30,47 +25,52 @@ function report(trouble: unknown): undefined {
 
 otherWindows.addEventListener('message', ({ data }) => announce(data));
 
-async function write(item: Item): Promise<void> {
-  await writeItem(item);
-  otherWindows.postMessage(item.id);
+function afterWriting(id: string): void {
+  otherWindows.postMessage(id);
   if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => undefined);
   hasAskedToPersist = true;
 }
 
-/** Of changes that come faster than they are written, only the latest is. */
-function flush(id: string): Promise<boolean> {
-  return inTurn(async () => {
-    const item = unwritten.get(id);
-    try {
-      if (item) await write(item);
-    } catch (error) {
-      report(error);
-      return false;
+/** Of changes that come faster than they are written, only the latest is, and its outcome is that of them all. */
+function flush(item: Item): Promise<boolean> {
+  const { id } = item;
+  const isLatest = () => writing.get(id) === outcome;
+  function finish(isStored: boolean, trouble?: unknown): boolean | Promise<boolean> {
+    if (!isLatest()) return writing.get(id) ?? !unwritten.has(id);
+    writing.delete(id);
+    if (isStored) {
+      unwritten.delete(id);
+      afterWriting(id);
     }
-    if (unwritten.get(id) === item) unwritten.delete(id);
-    if (unwritten.size === 0) report(undefined);
-    return true;
-  });
+    if (!isStored || unwritten.size === 0) report(trouble);
+    return isStored;
+  }
+  const outcome: Promise<boolean> = writeItem(item, isLatest).then(
+    () => finish(true),
+    (error) => finish(false, error),
+  );
+  unwritten.set(id, item);
+  writing.set(id, outcome);
+  return outcome;
 }
 
 /** Adds an item, or replaces the one with its `id`. Resolves to whether it was stored: if not, the page says why. */
 export function keep(draft: Draft): Promise<boolean> {
   const { name } = unwritten.get(draft.id) ?? {};
-  unwritten.set(draft.id, { ...draft, name, version: kinds[draft.kind].version, savedAt: Date.now() });
-  const kept = flush(draft.id);
+  const kept = flush({ ...draft, name, version: kinds[draft.kind].version, savedAt: Date.now() });
   announce(draft.id, true);
   return kept;
 }
 
 export async function load(id: string): Promise<Item | undefined> {
-  const stored = await inTurn(() => readItem(id)).catch(() => undefined);
+  const stored = await readItem(id).catch(() => undefined);
   const latest = unwritten.get(id);
   return latest ? { ...latest, name: latest.name ?? stored?.name } : stored;
 }
 
 /** The latest first. */
 export async function list(): Promise<Entry[]> {
-  const stored = (await inTurn(readEntries).catch(report)) ?? [];
+  const stored = (await readEntries().catch(report)) ?? [];
   const entries = new Map(stored.filter(({ kind }) => isKind(kind)).map((entry) => [entry.id, entry]));
   for (const [id, { data: _, files: __, ...entry }] of unwritten) {
     entries.set(id, { ...entry, name: entry.name ?? entries.get(id)?.name });
@@ -80,35 +80,36 @@ export async function list(): Promise<Entry[]> {
 
 /** Whether the item is known not to be there, as opposed to the browser not answering. */
 export async function isGone(id: string): Promise<boolean> {
-  const stored = await inTurn(readEntries).catch(() => undefined);
+  const stored = await readEntries().catch(() => undefined);
   return !unwritten.has(id) && stored?.every((entry) => entry.id !== id) === true;
 }
 
 export async function rename(id: string, name: string): Promise<void> {
   const item = await load(id);
   if (!item) return;
-  unwritten.set(id, { ...item, name });
-  await flush(id);
+  await flush({ ...item, name });
   announce(id);
 }
 
 export async function remove(id: string): Promise<void> {
   const wasUnwritten = unwritten.delete(id);
+  writing.delete(id);
   try {
-    await inTurn(() => deleteItem(id));
+    await deleteItem(id);
   } catch (error) {
     if (!wasUnwritten) report(error);
   }
   otherWindows.postMessage(id);
   announce(id);
   // That may have made room.
-  for (const waiting of [...unwritten.keys()]) if (!(await flush(waiting))) break;
+  for (const waiting of unwritten.values()) if (!(await flush(waiting))) break;
   if (wasUnwritten && unwritten.size === 0) report(undefined);
 }
 
 /** Stores an item just as it is, with its own version and date. Rejects if the browser refuses. */
 export async function insert(item: Item): Promise<void> {
-  await inTurn(() => write(item));
+  await writeItem(item);
+  afterWriting(item.id);
   announce(item.id);
 }
 

@@ -1,5 +1,6 @@
-// A recorder and its stored record, changed by one call at a time, and stored before the change is shown.
-import type { Correction, Reader, Recorder, Recording } from 'chesslens';
+// A recorder and its stored record, which is written before a change is shown. A recorder answers its calls in the order
+// in which they were made, and that is all the order there is here.
+import type { Correction, Reader, Recorder, RecordGameOptions, Recording } from 'chesslens';
 import { type Tags, withTags } from '../game/pgn.js';
 import { newId } from '../library/store.js';
 import type { Frame } from './frames.js';
@@ -22,14 +23,15 @@ export class Game {
   record: GameRecord;
   recording: Recording;
   readonly #host: GameHost;
-  #recorder: Recorder | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
+  #recorder: Promise<Recorder> | undefined;
   #beforeCorrections: GameRecord['snapshot'][] = [];
   #savedAt = Date.now();
+  #savesBegun = 0;
+  #latestSave = 0;
   #isClosed = false;
 
   private constructor(host: GameHost, recorder: Recorder, record: GameRecord, recording: Recording) {
-    [this.#host, this.#recorder, this.record, this.recording] = [host, recorder, record, recording];
+    [this.#host, this.#recorder, this.record, this.recording] = [host, Promise.resolve(recorder), record, recording];
   }
 
   /** Nothing is stored until the first change. */
@@ -59,85 +61,101 @@ export class Game {
     return this.record.timeMs + Math.max(1, Date.now() - this.record.seenAt);
   }
 
-  push({ picture, timeMs }: Frame): Promise<void> {
+  async push({ picture, timeMs }: Frame): Promise<void> {
     const seenAt = Date.now();
-    return this.#inTurn(async (recorder) => {
+    const isDue = await this.#use(async (recorder) => {
       Object.assign(this.record, { timeMs, seenAt });
+      const recording = await recorder.push(picture, { timeMs });
       const before = this.recording;
-      this.recording = await recorder.push(picture, { timeMs });
-      if (this.recording.corners) this.record.foundMs ??= timeMs;
+      this.recording = recording;
+      if (recording.corners) this.record.foundMs ??= timeMs;
       // Going back to before a correction would lose the moves that were played since.
-      if (this.recording.moves.join() !== before.moves.join()) this.#beforeCorrections = [];
-      const isDue = Math.abs(seenAt - this.#savedAt) > longestUnsavedMs;
-      if (isDue || gist(this.recording) !== gist(before)) await this.#save(recorder);
+      if (recording.moves.join() !== before.moves.join()) this.#beforeCorrections = [];
+      return Math.abs(seenAt - this.#savedAt) > longestUnsavedMs || gist(recording) !== gist(before);
     });
+    if (isDue) await this.#save();
+    else this.#show();
   }
 
-  correct(correction: Correction): Promise<void> {
-    return this.#inTurn(async (recorder) => {
-      const before = await recorder.snapshot();
-      this.recording = await recorder.correct(correction);
+  async correct(correction: Correction): Promise<void> {
+    await this.#use(async (recorder) => {
+      const [before, recording] = await Promise.all([recorder.snapshot(), recorder.correct(correction)]);
+      this.recording = recording;
       this.#beforeCorrections.push(before);
-      await this.#save(recorder);
     });
+    await this.#save();
   }
 
   undo(): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#replaceRecorder(() => {
       const resume = this.#beforeCorrections.pop();
-      if (resume) await this.#changeTo(await this.#host.reader.recordGame({ resume }));
+      return resume && { resume };
     });
   }
 
   /** Forgets where the board is and what it looks like, unless a move has been recorded. */
   findAgain(): Promise<void> {
-    return this.#inTurn(async () => {
-      if (this.recording.moves.length > 0) return;
-      const recorder = await this.#host.reader.recordGame({ fen: this.recording.startFen });
+    return this.#replaceRecorder(() => {
+      if (this.recording.moves.length > 0) return undefined;
       [this.record.foundMs, this.#beforeCorrections] = [null, []];
-      await this.#changeTo(recorder);
+      return { fen: this.recording.startFen };
     });
   }
 
   amend(change: Partial<Pick<GameRecord, 'tags' | 'source' | 'active'>>): Promise<void> {
     Object.assign(this.record, change);
-    return this.#inTurn((recorder) => this.#save(recorder));
+    return this.#save();
   }
 
   /** From now on nothing is stored or shown. */
   close(): void {
     this.#isClosed = true;
-    this.#queue = this.#queue.then(() => this.#dropRecorder());
+    this.#recorder?.then((recorder) => recorder.dispose()).catch(() => undefined);
   }
 
-  #inTurn(work: (recorder: Recorder) => Promise<void>): Promise<void> {
-    const done = this.#queue.then(async () => {
-      if (this.#isClosed) return;
-      this.#recorder ??= await this.#host.reader.recordGame({ resume: this.record.snapshot });
-      await work(this.#recorder);
-      if (!this.#isClosed) this.#host.show(this);
-    });
-    // A recorder that no longer answers went with a worker that crashed. The next call resumes from the last snapshot.
-    this.#queue = done.catch(() => this.#recorder?.current()).catch(() => this.#dropRecorder());
-    return done;
+  /** Undefined once the game is closed. */
+  async #use<Value>(calls: (recorder: Recorder) => Promise<Value>): Promise<Value | undefined> {
+    if (this.#isClosed) return undefined;
+    this.#recorder ??= this.#host.reader.recordGame({ resume: this.record.snapshot });
+    const used = this.#recorder;
+    try {
+      return await calls(await used);
+    } catch (error) {
+      // A recorder that no longer answers went with a worker that crashed. The next call resumes from the last snapshot.
+      const answer = await used.then((recorder) => recorder.current()).catch(() => undefined);
+      if (!answer && this.#recorder === used) this.#recorder = undefined;
+      throw error;
+    }
   }
 
-  #dropRecorder(): void {
-    this.#recorder?.dispose().catch(() => undefined);
-    this.#recorder = undefined;
+  /** `choose` is asked once the earlier calls have ended, and gives nothing to leave the recorder as it is. */
+  async #replaceRecorder(choose: () => RecordGameOptions | undefined): Promise<void> {
+    if (this.#isClosed) return;
+    this.#recorder = this.#use(async (old) => {
+      await old.current();
+      const options = choose();
+      if (!options) return old;
+      const recorder = await this.#host.reader.recordGame(options);
+      old.dispose().catch(() => undefined);
+      this.recording = await recorder.current();
+      return recorder;
+    }) as Promise<Recorder>;
+    await this.#save();
   }
 
-  async #changeTo(recorder: Recorder): Promise<void> {
-    this.#dropRecorder();
-    this.#recorder = recorder;
-    this.recording = await recorder.current();
-    await this.#save(recorder);
+  async #save(): Promise<void> {
+    const snapshot = await this.#use((recorder) => recorder.snapshot());
+    if (!snapshot) return;
+    const [{ recording }, { foundMs, tags }, number] = [this, this.record, ++this.#savesBegun];
+    const pgn = withTags(timedPgn(recording, foundMs), tags);
+    if (this.#isClosed || number < this.#latestSave) return;
+    [this.#latestSave, this.#savedAt] = [number, Date.now()];
+    Object.assign(this.record, { snapshot, pgn });
+    await this.#host.keep({ ...this.record }, recording);
+    this.#show();
   }
 
-  async #save(recorder: Recorder): Promise<void> {
-    this.record.snapshot = await recorder.snapshot();
-    this.record.pgn = withTags(timedPgn(this.recording, this.record.foundMs), this.record.tags);
-    this.#savedAt = Date.now();
-    if (!this.#isClosed) await this.#host.keep({ ...this.record }, this.recording);
+  #show(): void {
+    if (!this.#isClosed) this.#host.show(this);
   }
 }
