@@ -1,4 +1,5 @@
-// A PDF of several pages: the row in which the player turns them. Only the chosen page is drawn and read.
+// A file of several pages, such as a PDF, a TIFF or a GIF's frames: the row in which the player turns them. Only the
+// chosen page is drawn and read.
 import type { Reader } from 'chesslens';
 import { byId, partOf } from '../elements.js';
 import type { Desk } from './desk.js';
@@ -49,6 +50,8 @@ export function openBook(reader: Reader, desk: Desk, whole: Job, pageCount: numb
     if (page >= 1 && page <= pageCount) whileBusy(show(page, { offer: desk.show, isQuiet: () => true }), true);
   }
 
+  const close = partOf(form, '.close');
+  if (/\.pdf$/i.test(whole.title)) Object.assign(close, { ariaLabel: 'Close the PDF', title: 'Close the PDF' });
   form.ariaLabel = whole.title;
   Object.assign(partOf(form, 'bdi'), { textContent: whole.title, title: whole.title });
   partOf(form, '.last').textContent = `of ${pageCount}`;
@@ -61,7 +64,7 @@ export function openBook(reader: Reader, desk: Desk, whole: Job, pageCount: numb
     event.preventDefault();
     turnTo(field.valueAsNumber);
   });
-  partOf(form, '.close').addEventListener('click', () => {
+  close.addEventListener('click', () => {
     turning.abort();
     form.remove();
     byId('photo').focus();

@@ -1,4 +1,4 @@
-// Reads one picture, or one page of a PDF, into a board. If it cannot, it says why and what the player can do.
+// Reads one picture, or one page of a file, into a board. If it cannot, it says why and what the player can do.
 import { ChesslensError, type DecodedPicture, type Reader } from 'chesslens';
 import type { Board } from './board.js';
 import { askForCorners } from './corners.js';

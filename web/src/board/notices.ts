@@ -42,7 +42,7 @@ export async function whileBusy(work: Promise<unknown>, isLong = false): Promise
 export interface Failure {
   /** The file that it is about. */
   name?: string;
-  /** The address of a page of a PDF, by which the player can tell where in it they are. */
+  /** The address of a page of a long file, by which the player can tell where in it they are. */
   page?: string | undefined;
   /** A button's label, and what it does. */
   remedy?: [label: string, act: () => void] | undefined;

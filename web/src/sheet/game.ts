@@ -51,7 +51,7 @@ export function doubtsOf({ doubtful, firstUnread, moves }: Scoresheet): number[]
 export const isFinished = ({ sheet }: Game): boolean =>
   sheet !== null && sheet.moves.length > 0 && doubtsOf(sheet).length === 0;
 
-/** One page for a photo, and as many as a PDF has. */
+/** One page for a photo, and as many as a PDF or a TIFF has. */
 export async function pagesIn(reader: Reader, file: Blob, signal?: AbortSignal): Promise<Page[]> {
   const pictures = await reader.decodePictures(file, { signal });
   const name = file instanceof File ? file.name : 'Sample';

@@ -72,7 +72,7 @@ export function startPileView(pile: Pile, desk: Desk): Intake {
     for (const button of [next, onward]) button.disabled = !nextGame();
   }
 
-  // A PDF brings its games all at once, and one drawing serves them.
+  // A file of many pages brings its games all at once, and one drawing serves them.
   function draw(): void {
     if (!isDrawingDue) queueMicrotask(drawNow);
     isDrawingDue = true;
