@@ -6,8 +6,11 @@ import { Chess } from 'chess.js';
 import { sheet } from '../fixtures/samples.mjs';
 import { openPage } from './browser.mjs';
 
-export const openApp = (context, host, prepare, options) =>
-  openPage(context, prepare, '', { address: host.address, serviceWorkers: 'allow', ...options });
+export const openApp = (context, host, prepare, { hash, ...options } = {}) =>
+  openPage(context, prepare, hash, { address: host.address, serviceWorkers: 'allow', ...options });
+
+/** Each visit to the board's tab starts its models, which takes seconds. This tab has none. */
+export const inLibrary = { hash: '#library' };
 
 export const says = (page, words) => page.locator('footer').getByText(words).waitFor();
 export const isReady = (page) => page.getByText('Ready offline').isVisible();

@@ -4,8 +4,8 @@ import sharp from 'sharp';
 import { club, wood } from '../fixtures/samples.mjs';
 import {
   button,
+  goOnWith,
   middleOf,
-  openWith,
   press,
   shownFen,
   shownPlacement,
@@ -15,7 +15,7 @@ import {
   tabTo,
   upload,
 } from './board-editing.mjs';
-import { assertAccessible, openPage } from './browser.mjs';
+import { assertAccessible, usedPage } from './browser.mjs';
 
 const withKnight = wood.fen.replace('/3P4/', '/3P3N/');
 
@@ -41,7 +41,7 @@ async function addKnight(page) {
 }
 
 test('rotating turns the edits along, however fast it is tapped', async (context) => {
-  const page = await openWith(context, wood.bytes);
+  const page = await goOnWith(context, wood.bytes);
   await addKnight(page);
   await button(page, 'Rotate').tap();
   await shownFen(page);
@@ -55,7 +55,7 @@ test('rotating turns the edits along, however fast it is tapped', async (context
 });
 
 test('a corner is dragged under a loupe, and edits outlive the new reading', async (context) => {
-  const page = await openWith(context, wood.bytes);
+  const page = await goOnWith(context, wood.bytes);
   await addKnight(page);
   await button(page, 'Corners').tap();
   await assertAccessible(page);
@@ -87,7 +87,7 @@ test('a corner is dragged under a loupe, and edits outlive the new reading', asy
 });
 
 test('corners that outline no board are refused, Cancel changes nothing, and a cleared board is read afresh', async (context) => {
-  const page = await openWith(context, wood.bytes);
+  const page = await goOnWith(context, wood.bytes);
   await button(page, 'Corners').tap();
   await dragCorner(page, 'a8', [620, 520]);
   await button(page, 'Read again').tap();
@@ -109,7 +109,7 @@ test('corners that outline no board are refused, Cancel changes nothing, and a c
 });
 
 test('by keyboard, a corner is moved and the board read again', async (context) => {
-  const page = await openWith(context, wood.bytes);
+  const page = await goOnWith(context, wood.bytes);
   const goAndRead = async (...keys) => {
     await tabTo(page, button(page, 'Corners'));
     await press(page, 'Enter');
@@ -132,7 +132,7 @@ test('where no board is found, the player places the corners, zooming in on a fa
   const scale = width / (await sharp(club.bytes).metadata()).width;
   const far = sharp(club.bytes).resize(width).extend({ left, top, right: 900, bottom: 700, background: 'tan' });
   const corners = Object.values(club.corners).map(([x, y]) => [left + scale * x, top + scale * y]);
-  const page = await openPage(context);
+  const page = await usedPage(context);
   await upload(page, await far.png().toBuffer(), 'far.png');
   await button(page, 'Place the corners').waitFor();
   assert.match(await page.getByRole('alert').textContent(), /far\.png: No chessboard/);

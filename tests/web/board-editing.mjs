@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import sharp from 'sharp';
 import { placementOf, wood } from '../fixtures/samples.mjs';
-import { openPage } from './browser.mjs';
+import { openPage, usedPage } from './browser.mjs';
 
 /** The wooden set in so little light that the reader doubts several squares. */
 export const faint = await sharp(wood.bytes).linear(0.08, 120).jpeg().toBuffer();
@@ -55,6 +55,14 @@ export async function openWith(context, buffer, prepare, options) {
   return page;
 }
 
+/** As `openWith`, in the page that the last test left. */
+export async function goOnWith(context, buffer) {
+  const page = await usedPage(context);
+  await upload(page, buffer);
+  await shownFen(page);
+  return page;
+}
+
 export async function middleOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
@@ -95,9 +103,12 @@ export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
+/** For what has to work without a photo: none of the models loads. */
+export const withoutModels = (phone) => phone.route(/(\.onnx|runtime\.wasm)$/, (route) => route.abort());
+
 /** The editor on the start position, with no photo. */
-export async function openSetUp(context, prepare, options) {
-  const page = await openPage(context, prepare, '', options);
+export async function openSetUp(context, options) {
+  const page = await openPage(context, withoutModels, '', options);
   await page.getByRole('button', { name: 'Set up a position' }).click();
   await shownFen(page);
   return page;

@@ -7,15 +7,16 @@ import {
   dragPiece,
   faint,
   fenField,
+  goOnWith,
   middleOf,
   openSetUp,
-  openWith,
   press,
   shownFen,
   shownPlacement,
   spare,
   square,
   tabTo,
+  withoutModels,
 } from './board-editing.mjs';
 import { assertAccessible, openPage } from './browser.mjs';
 
@@ -32,7 +33,7 @@ const askedAbout = async (page) => (await page.locator('#inspector h2').textCont
 const link = (page, name) => page.getByRole('link', { name });
 
 test('a tap on a doubtful square shows its crop and likeliest pieces, and a tap on one settles it', async (context) => {
-  const page = await openWith(context, faint);
+  const page = await goOnWith(context, faint);
   const doubts = await doubtsOn(page);
   assert.ok(doubts.length >= 2, `${doubts} are too few doubts for this test`);
   assert.equal(await page.locator('#overlay .square.doubtful').count(), doubts.length);
@@ -68,7 +69,7 @@ test('a tap on a doubtful square shows its crop and likeliest pieces, and a tap 
 });
 
 test('the crop shows the right place in the photo, and a tap on the photo picks a square', async (context) => {
-  const page = await openWith(context, wood.bytes);
+  const page = await goOnWith(context, wood.bytes);
   for (const [name, [x, y]] of Object.entries(wood.corners)) {
     await square(page, name).tap();
     const crop = page.getByRole('img', { name: `${name} in your photo` });
@@ -132,7 +133,7 @@ test('by touch, pieces are moved, set and removed, and each step is undone and r
 
 test('with a mouse on a wide screen, a drag is one move and a shaky click is a click', async (context) => {
   const desktop = { viewport: { width: 1280, height: 800 }, isMobile: false, hasTouch: false };
-  const page = await openSetUp(context, undefined, desktop);
+  const page = await openSetUp(context, desktop);
   await square(page, 'g1').dragTo(square(page, 'f3'));
   await square(page, 'd7').dragTo(square(page, 'd7'), { targetPosition: { x: 8, y: 8 } });
   await square(page, 'd5').click();
@@ -141,7 +142,7 @@ test('with a mouse on a wide screen, a drag is one move and a shaky click is a c
 });
 
 test('by keyboard alone, doubts are settled, and pieces are moved, set and removed', async (context) => {
-  const page = await openWith(context, faint);
+  const page = await goOnWith(context, faint);
   const doubts = await doubtsOn(page);
   const read = await shownFen(page);
   await tabTo(page, page.getByRole('button', { name: /^Check \d+ squares/ }));
@@ -174,7 +175,7 @@ test('by keyboard alone, doubts are settled, and pieces are moved, set and remov
 });
 
 test('castling follows king and rook, and the links follow the position', async (context) => {
-  const page = await openWith(context, club.bytes);
+  const page = await goOnWith(context, club.bytes);
   const right = (name) => page.getByRole('checkbox', { name, exact: true });
   assert.equal(await shownFen(page), `${club.fen} w kq - 0 1`);
   assert.equal(await right('White O-O').isDisabled(), true);
@@ -222,7 +223,7 @@ test('Share opens the share sheet, and copies the link where there is none', asy
 });
 
 test('a FEN is typed or pasted, and a bad one changes nothing', async (context) => {
-  const page = await openPage(context);
+  const page = await openPage(context, withoutModels);
   const passant = '4k3/8/8/3pP3/8/8/8/R3K2R w K d6 0 31';
   await page.evaluate((text) => navigator.clipboard.writeText(text), `[FEN "${passant}"]`);
   await press(page, 'Control+v');

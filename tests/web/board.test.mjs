@@ -4,10 +4,10 @@ import sharp from 'sharp';
 import { boardLabels } from '../../scripts/data.mjs';
 import { club, endgame, needsData, placementOf, wood } from '../fixtures/samples.mjs';
 import { give, shownFen, upload, wall } from './board-editing.mjs';
-import { openPage } from './browser.mjs';
+import { openPage, usedPage } from './browser.mjs';
 
 test('a real photo gives its FEN, a diagram, boxes and a link', needsData, async (context) => {
-  const page = await openPage(context);
+  const page = await usedPage(context);
   const photo = boardLabels().find(({ set }) => set === 'chesscog_start');
   await page.getByLabel('Board photo').setInputFiles(photo.path);
   const fen = await shownFen(page);
@@ -25,7 +25,7 @@ test('a real photo gives its FEN, a diagram, boxes and a link', needsData, async
 });
 
 test('a sample is read, and can be turned and given to Black', async (context) => {
-  const page = await openPage(context);
+  const page = await usedPage(context);
   await page.getByRole('button', { name: 'Sample: a wooden set' }).click();
   assert.equal(placementOf(await shownFen(page)), wood.fen);
   await page.getByRole('radio', { name: 'Black' }).check();
@@ -38,7 +38,7 @@ test('a sample is read, and can be turned and given to Black', async (context) =
 });
 
 test('a photo can be dropped, pasted, sideways by EXIF, PNG or WebP', async (context) => {
-  const page = await openPage(context);
+  const page = await usedPage(context);
   for (const [type, sample] of Object.entries({ drop: club, paste: endgame })) {
     await give(page, type, sample.bytes);
     assert.equal(placementOf(await shownFen(page)), sample.fen);
@@ -54,7 +54,7 @@ test('a photo can be dropped, pasted, sideways by EXIF, PNG or WebP', async (con
 });
 
 test('a bad file says why, and keeps the last reading', async (context) => {
-  const page = await openPage(context);
+  const page = await usedPage(context);
   await upload(page, wood.bytes);
   await shownFen(page);
   for (const [bytes, cause] of [

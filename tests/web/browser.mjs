@@ -21,6 +21,7 @@ const args = [
 // The headless shell is Chromium less its window, which costs seconds to build for each context.
 const shellPath = () => (process.env.CHESSLENS_CHROMIUM ? undefined : onPath('chromium-headless-shell'));
 const browsers = new Map();
+const faultsOf = new WeakMap();
 
 function launched(hasWindow) {
   const executablePath = (hasWindow ? undefined : shellPath()) ?? chromiumPath();
@@ -52,6 +53,7 @@ export async function openPhone(context, { address = siteAddress, hasWindow = fa
   });
   phone.setDefaultTimeout(120_000);
   const faults = [];
+  faultsOf.set(phone, faults);
   phone.on('weberror', (error) => faults.push(error.error()));
   phone.on('console', (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
   phone.on('request', (request) => {
@@ -71,6 +73,26 @@ export async function openPage(context, prepare = () => {}, hash = '', options =
   await prepare(phone);
   const page = await phone.newPage();
   await page.goto(`./${hash}`);
+  return page;
+}
+
+const usedPages = new Map();
+
+/**
+ * The page that the file's last such test left, with its work still in it. Starting a reader's models takes longer than
+ * most tests do, so a test that needs no first visit, and no storage of its own, takes this.
+ */
+export async function usedPage(context, hash = '') {
+  // It closes with the browser.
+  if (!usedPages.has(hash)) usedPages.set(hash, await openPage({ after() {} }, undefined, hash));
+  const page = usedPages.get(hash);
+  context.after(async () => {
+    const faults = faultsOf.get(page.context()).splice(0);
+    // One failure must not bring the next.
+    if (context.passed === false && usedPages.delete(hash)) await page.context().close();
+    assert.deepEqual(faults, []);
+  });
+  await page.evaluate(() => document.activeElement.blur());
   return page;
 }
 

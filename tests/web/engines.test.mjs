@@ -30,7 +30,7 @@ for (const [name, [paths, open]] of Object.entries(engines)) {
       return waitFor(fieldValue, field);
     }
 
-    await browser.goto(host.address);
+    await browser.goto(`${host.address}#library`);
     await isReady();
     await host.stop();
     await browser.goto(`${host.address}?again`);

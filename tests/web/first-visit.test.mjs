@@ -36,7 +36,7 @@ test('the page’s own policy refuses inline scripts, and connections to another
   // The refusals are expected, so the page's faults are not checked.
   const cleanUps = [];
   context.after(() => cleanUps[0]().catch(() => {}));
-  const page = await openPage({ after: (cleanUp) => cleanUps.push(cleanUp) });
+  const page = await openPage({ after: (cleanUp) => cleanUps.push(cleanUp) }, undefined, '#library');
   const refused = await page.evaluate(async (address) => {
     document.head.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' }));
     const picture = Object.assign(new Image(), { src: `${address}icon.svg` });

@@ -6,14 +6,14 @@ import sharp from 'sharp';
 import { heic } from '../../scripts/bench/files/forms.mjs';
 import { pdfOf } from '../../scripts/bench/files/pdf.mjs';
 import { club, sheet, wood } from '../fixtures/samples.mjs';
-import { openApp, press, readsSheet, says, showsBoard, showsSheet } from './app.mjs';
+import { inLibrary, openApp, press, readsSheet, says, showsBoard, showsSheet } from './app.mjs';
 import { give } from './board-editing.mjs';
 import { assertAccessible, openPage } from './browser.mjs';
 import { gate, openHost } from './host.mjs';
 
 test('Chromium finds the app installable, with icons of the sizes that it names', async (context) => {
   const host = await openHost(context);
-  const page = await openApp(context, host, undefined, { hasWindow: true });
+  const page = await openApp(context, host, undefined, { ...inLibrary, hasWindow: true });
   const session = await page.context().newCDPSession(page);
   const { errors, manifest, data } = await session.send('Page.getAppManifest');
   assert.deepEqual([errors, manifest.scope, manifest.startUrl], [[], host.address, host.address]);
@@ -67,7 +67,7 @@ test('a shared picture is read as what the player says it is, and never reaches 
   // Sharing has to work before the download has finished, too.
   const { held, release } = gate();
   host.intercept = (path) => path.endsWith('recogniser.onnx') && held;
-  const page = await openApp(context, host);
+  const page = await openApp(context, host, undefined, inLibrary);
   await page.waitForFunction(
     () => navigator.serviceWorker.controller && document.querySelector('#offline-progress').value > 0.02,
   );
@@ -120,7 +120,7 @@ function pretendIphoneApp() {
 }
 
 test('an installed iPhone app saves a PGN through the share sheet, with its extension', async (context) => {
-  const page = await openPage(context, (phone) => phone.addInitScript(pretendIphoneApp));
+  const page = await openPage(context, (phone) => phone.addInitScript(pretendIphoneApp), '#scoresheet');
   const downloads = [];
   page.on('download', (download) => downloads.push(download));
   await readsSheet(page);

@@ -6,6 +6,7 @@ import {
   cachedFiles,
   evict,
   filesOf,
+  inLibrary,
   isReady,
   openApp,
   press,
@@ -43,7 +44,7 @@ test('once it is ready, the app opens and reads with the server stopped', async 
 
 test('a file that the browser evicted is missed at the next launch, and fetched again', async (context) => {
   const host = await openHost(context);
-  const page = await openApp(context, host);
+  const page = await openApp(context, host, undefined, inLibrary);
   await says(page, 'Ready offline');
   await evict(page, 'recogniser.onnx');
   await host.stop();
@@ -70,7 +71,7 @@ test('a file that the browser evicted is missed at the next launch, and fetched 
 test('a download that broke off, or gave a login page, is retried from where it stopped', async (context) => {
   const host = await openHost(context);
   host.intercept = breakOff('finder.onnx');
-  const page = await openApp(context, host);
+  const page = await openApp(context, host, undefined, inLibrary);
   await says(page, 'the download broke off');
   assert.equal(await isReady(page), false);
   await assertAccessible(page);

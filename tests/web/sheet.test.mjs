@@ -4,11 +4,11 @@ import { test } from 'node:test';
 import { sheetLabels } from '../../scripts/data.mjs';
 import { needsData, sheet as sample, wood } from '../fixtures/samples.mjs';
 import { openTab, press, replayed } from './recording.mjs';
-import { movesUpTo, openSheet, selectPly, shownMoves, tenMoves, type } from './sheets.mjs';
+import { goOnWithSheet, movesUpTo, openSheet, selectPly, shownMoves, tenMoves, type } from './sheets.mjs';
 
 test('a real sheet is corrected, tagged and downloaded', needsData, async (context) => {
   const { path, moves } = sheetLabels().find(({ file }) => file === 'bamberg.jpg');
-  const page = await openSheet(context, path);
+  const page = await goOnWithSheet(context, path);
   await shownMoves(page);
   await selectPly(page, 2);
   await type(page, 'Sf3');
@@ -31,7 +31,7 @@ test('a real sheet is corrected, tagged and downloaded', needsData, async (conte
 });
 
 test('a move is fixed by a tap or on the board, and the fix can be undone', async (context) => {
-  const page = await openSheet(context, sample.path);
+  const page = await goOnWithSheet(context, sample.path);
   assert.deepEqual(await shownMoves(page), sample.moves);
   assert.equal(await page.locator('#moves canvas').count(), 80);
   await page.locator('#moves canvas').last().scrollIntoViewIfNeeded();
@@ -62,7 +62,7 @@ test('a move is fixed by a tap or on the board, and the fix can be undone', asyn
 });
 
 test('a wrong photo, the other tab and a second copy all keep the corrections', async (context) => {
-  const page = await openSheet(context, sample.path);
+  const page = await goOnWithSheet(context, sample.path);
   await shownMoves(page);
   await selectPly(page, 0);
   await type(page, 'h3');
@@ -75,7 +75,7 @@ test('a wrong photo, the other tab and a second copy all keep the corrections', 
 });
 
 test('Undo leads back from a new game to the last, and a reload comes back to it', async (context) => {
-  const page = await openSheet(context, tenMoves);
+  const page = await goOnWithSheet(context, tenMoves);
   await shownMoves(page);
   await selectPly(page, 10);
   await press(page, 'End here');

@@ -9,6 +9,7 @@ import {
   cachedFiles,
   evict,
   filesOf,
+  inLibrary,
   isReady,
   openApp,
   press,
@@ -56,7 +57,7 @@ const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event(
 async function openOld(context, options, prepare) {
   const host = await openHost(context, options);
   host.release = oldRelease;
-  const page = await openApp(context, host, prepare);
+  const page = await openApp(context, host, prepare, inLibrary);
   await says(page, 'Ready offline');
   return { host, page };
 }
@@ -77,7 +78,7 @@ test('an update leaves a review alone, and the next launch is wholly new', async
   await host.stop();
 
   const second = await page.context().newPage();
-  await second.goto('./');
+  await second.goto('./#library');
   await says(second, 'Ready offline');
   assert.deepEqual(await partsOf(second), whole('new'));
   await second.close();
