@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import sharp from 'sharp';
 import { book, pdfWith, savePadded, screenshot } from '../fixtures/diagram-samples.mjs';
+import { scanOf } from '../fixtures/documents.mjs';
 import { wood } from '../fixtures/samples.mjs';
 import {
   button,
@@ -19,7 +20,7 @@ import {
   tabTo,
   upload,
 } from './board-editing.mjs';
-import { assertAccessible, openPage } from './browser.mjs';
+import { assertAccessible, openPage, usedPage } from './browser.mjs';
 
 const pickButton = (page) => button(page, `Pick from ${book.fens.length} boards`);
 const topLeftSquare = (page) => page.locator('#diagram [data-square]').first().getAttribute('data-square');
@@ -116,7 +117,7 @@ test('other boards are looked for only in a diagram', async (context) => {
 });
 
 test('the pages of a thick book are chosen and read one at a time, past those with no board', async (context) => {
-  const page = await openPage(context);
+  const page = await usedPage(context);
   const folder = mkdtempSync(join(tmpdir(), 'chesslens-'));
   context.after(() => rmSync(folder, { recursive: true }));
   savePadded(join(folder, 'Endings.pdf'), pdfWith(800, { 2: screenshot.bytes, 640: book.bytes }), 300e6);
@@ -144,4 +145,15 @@ test('the pages of a thick book are chosen and read one at a time, past those wi
   assert.equal(await shownFen(page), edited);
   await button(page, 'Close the PDF').tap();
   assert.deepEqual([await pageField(page).count(), await shownFen(page)], [0, edited]);
+});
+
+test('a dropped TIFF’s pages are turned as a PDF’s are', async (context) => {
+  const page = await usedPage(context);
+  await give(page, 'drop', await scanOf([wood.bytes, screenshot.bytes]));
+  assert.equal(await shownPlacement(page), wood.fen);
+  await page.locator('#books').getByText('of 2').waitFor();
+  await button(page, 'Next page').tap();
+  assert.equal(await shownPlacement(page), screenshot.fens[0]);
+  await button(page, 'Close the file').tap();
+  assert.equal(await pageField(page).count(), 0);
 });

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import sharp from 'sharp';
 import { pdfOf } from '../../scripts/bench/files/pdf.mjs';
+import { scanOf } from '../fixtures/documents.mjs';
 import { sheet as sample, wood } from '../fixtures/samples.mjs';
 import { assertAccessible, openPage } from './browser.mjs';
 import { alerted, downloaded, openTab, press, replayed } from './recording.mjs';
@@ -155,7 +156,7 @@ test('more pages than a game can have become a pile, and more than a pile holds 
   assert.equal((await titles(page)).length, 13);
 });
 
-test('a scanner’s PDF gives a game for each page', async (context) => {
+test('a scanner’s PDF or TIFF gives a game for each page', async (context) => {
   const scans = await Promise.all(
     [twentyMoves, tenMoves].map(({ buffer }) => sharp(buffer).jpeg({ quality: 95 }).toBuffer()),
   );
@@ -164,6 +165,13 @@ test('a scanner’s PDF gives a game for each page', async (context) => {
   await allRead(page);
   assert.deepEqual(await titles(page), ['1. scan.PDF, page 1', '2. scan.PDF, page 2']);
   assert.deepEqual(movesIn(await downloaded(page, 'Export all as PGN')), [movesUpTo(20), movesUpTo(10)]);
+
+  const tiff = await scanOf([tenMoves.buffer, twentyMoves.buffer]);
+  await page.getByLabel('Add a pile of games').setInputFiles(fileOf('scan.tif', tiff));
+  await pileIs(page, 'of 4');
+  await allRead(page);
+  assert.deepEqual((await titles(page)).slice(2), ['3. scan.tif, page 1', '4. scan.tif, page 2']);
+  assert.deepEqual(movesIn(await downloaded(page, 'Export all as PGN')).slice(2), [movesUpTo(10), movesUpTo(20)]);
 });
 
 test('a model that does not load holds the queue up, and loses no page', async (context) => {
