@@ -13,6 +13,7 @@ import { serveBarePage } from './bare-page.mjs';
  * @property {number} pid
  * @property {(path: string) => Promise<string>} read Returns the placement, or the error's code.
  * @property {(cases: SavedCase[], count: number, seed: number) => Promise<Tally>} mix Keeps the first call's cases.
+ * @property {(path: string, first: number, count: number) => Promise<unknown>} turnPages Keeps the first call's file.
  * @property {() => Promise<unknown>} close
  */
 
@@ -40,7 +41,13 @@ async function inNode(variables) {
       child.send({ name, args });
       return (await once(child, 'message'))[0];
     };
-  return { pid: Number(child.pid), read: remote('read'), mix: remote('mix'), close: async () => child.kill() };
+  return {
+    pid: Number(child.pid),
+    read: remote('read'),
+    mix: remote('mix'),
+    turnPages: remote('turnPages'),
+    close: async () => child.kill(),
+  };
 }
 
 /** The process is the tab's, which holds its workers too. @returns {Promise<Host>} */
@@ -78,6 +85,14 @@ async function inChromium() {
           return scope.mixedReads(scope.reader, scope.loaded, count, seed);
         },
         { files: cases.map((one) => ({ ...one, path: offered(one.path) })), count, seed },
+      ),
+    turnPages: (path, first, count) =>
+      bare.evaluate(
+        async (/** @type {any} */ scope, { file, first, count }) => {
+          scope.book ??= await scope.fetchFile(file);
+          for (let page = first; page < first + count; page++) await scope.reader.decodePictures(scope.book, { page });
+        },
+        { file: first === 1 ? offered(path) : '', first, count },
       ),
     close: () => browser.close().then(() => server.close()),
   };

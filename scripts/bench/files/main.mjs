@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../process.mjs';
+import { printBook } from './book.mjs';
 import { heic, labels, largeForms } from './forms.mjs';
 import { printLongTasks } from './long-tasks.mjs';
 import { printLargePhotos, printMixedReads, printRefusals } from './memory.mjs';
@@ -21,6 +22,7 @@ function save(name, bytes) {
 export async function benchLarge({ reader }) {
   await printLargePhotos(save, labels.wood.fen);
   await printRefusals(reader, heic('tiled'));
+  await printBook(save, join(root, 'web/public/samples/book.jpg'));
 }
 
 export const benchMixed = () => printMixedReads(save);

@@ -7,7 +7,7 @@ const starting = createReader();
 /** @type {import('./mixed.mjs').Case[] | undefined} */
 let loaded;
 
-/** @type {Pick<import('./hosts.mjs').Host, 'read' | 'mix'>} */
+/** @type {Pick<import('./hosts.mjs').Host, 'read' | 'mix' | 'turnPages'>} */
 const host = {
   read: async (path) =>
     (await starting).readBoard(path).then(
@@ -18,8 +18,12 @@ const host = {
     loaded ??= cases.map((one) => ({ ...one, bytes: readFileSync(one.path) }));
     return mixedReads(await starting, loaded, count, seed);
   },
+  async turnPages(path, first, count) {
+    for (let page = first; page < first + count; page++) await (await starting).decodePictures(path, { page });
+    return null;
+  },
 };
 
-process.on('message', async (/** @type {{ name: 'read' | 'mix', args: unknown[] }} */ { name, args }) => {
+process.on('message', async (/** @type {{ name: keyof typeof host, args: unknown[] }} */ { name, args }) => {
   process.send?.(await Reflect.apply(host[name], host, args));
 });
