@@ -1,9 +1,15 @@
+// Every decoder in every engine, in the hardest setting: with the package on another origin, and under Trusted Types.
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { serveBarePage } from '../../scripts/bench/files/bare-page.mjs';
 import { launchChromium } from '../../scripts/bench/files/hosts.mjs';
 import { firefoxPath, webkitPaths } from '../../scripts/toolchain/browsers.mjs';
 import { documentTests } from '../fixtures/document-tests.mjs';
 import { openFirefox, openWebkit, until } from './engines.mjs';
+
+const guide = readFileSync(new URL('../../docs/embedding.md', import.meta.url), 'utf8');
+const [, packagePolicy] = guide.match(/^Content-Security-Policy: ([^`]+worker-src blob:[^`]+)/m);
+const policyFor = (origin) => packagePolicy.replace(/\s+/g, ' ').replaceAll('https://cdn.example', origin);
 
 async function openChromium(context) {
   const browser = await launchChromium();
@@ -40,7 +46,7 @@ const answerSoFar = () => Promise.race([window.answer, new Promise((resolve) => 
 
 for (const [engine, [paths, open]] of Object.entries(engines)) {
   test(engine, { skip: !paths && !process.env.CI && `${engine} is not installed` }, async (context) => {
-    const { server, address, offer } = await serveBarePage();
+    const { server, address, offer } = await serveBarePage(policyFor);
     context.after(() => server.close());
     const browser = await open(context, paths);
     await browser.goto(address);
