@@ -22,6 +22,12 @@ const [passwordError, imageObject, formObject, withAnnotations, inRgbOrder] = [4
 // An open document keeps a copy of every scan that it has drawn, so it is opened afresh when it has read this much.
 const mostKeptBytes = 16e6;
 
+function structOf(pdfium: Pdfium['pdfium'], fields: number[]): number {
+  const struct = pdfium.wasmExports.malloc(4 * fields.length);
+  pdfium.HEAPU32.set(fields, struct / 4);
+  return struct;
+}
+
 function checkScan(library: Pdfium, image: number): void {
   const size = library.pdfium.wasmExports.malloc(8);
   if (!library.FPDFImageObj_GetImagePixelSize(image, size, size + 4)) undecodable('damaged');
@@ -51,14 +57,21 @@ function checkScans(library: Pdfium, page: number): void {
   }
 }
 
-function draw(library: Pdfium, page: number): Decoded {
+/** An IFSDK_PAUSE that never pauses. WebKit ends a worker only when it runs JavaScript, so PDFium has to call some. */
+function neverPausing({ pdfium }: Pdfium): number {
+  const version = 1;
+  return structOf(pdfium, [version, pdfium.addFunction(() => 0, 'ii'), 0]);
+}
+
+function draw(library: Pdfium, page: number, pause: number): Decoded {
   checkScans(library, page);
   // Scanners disagree about the size of a page, so the resolution is whatever fills the working size.
   const paper = { width: library.FPDF_GetPageWidthF(page), height: library.FPDF_GetPageHeightF(page) };
   const { width, height } = workingSize(paper, Infinity);
   const bitmap = library.FPDFBitmap_Create(width, height, 1);
   library.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, 0xffffffff);
-  library.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, withAnnotations | inRgbOrder);
+  library.FPDF_RenderPageBitmap_Start(bitmap, page, 0, 0, width, height, 0, withAnnotations | inRgbOrder, pause);
+  library.FPDF_RenderPage_Close(page);
   const start = library.FPDFBitmap_GetBuffer(bitmap);
   const data = library.pdfium.HEAPU8.slice(start, start + width * height * 4);
   library.FPDFBitmap_Destroy(bitmap);
@@ -74,10 +87,7 @@ async function accessTo({ pdfium }: Pdfium, file: FileContent, onRead: (bytes: n
     pdfium.HEAPU8.set(part, target);
     return Number(part.length === length);
   }
-  const fields = [sizeInBytes(file), pdfium.addFunction(getBlock, 'iiiii'), 0];
-  const access = pdfium.wasmExports.malloc(4 * fields.length);
-  pdfium.HEAPU32.set(fields, access / 4);
-  return access;
+  return structOf(pdfium, [sizeInBytes(file), pdfium.addFunction(getBlock, 'iiiii'), 0]);
 }
 
 /** Each file has an instance of its own, whose memory goes with its pages: WebAssembly never gives any back. */
@@ -88,6 +98,7 @@ export async function startPdfium(wasmBinary: Uint8Array): Promise<Pdfium> {
 }
 
 export async function openPdf(library: Pdfium, file: FileContent): Promise<DrawPage[]> {
+  const pause = neverPausing(library);
   let keptBytes = 0;
   const access = await accessTo(library, file, (bytes) => {
     keptBytes += bytes;
@@ -110,7 +121,7 @@ export async function openPdf(library: Pdfium, file: FileContent): Promise<DrawP
       document = open();
     }
     const page = library.FPDF_LoadPage(document, index) || undecodable('damaged');
-    const decoded = draw(library, page);
+    const decoded = draw(library, page, pause);
     library.FPDF_ClosePage(page);
     return decoded;
   });
