@@ -7,6 +7,9 @@ import { withLock } from './lock.mjs';
 
 export const cacheFolder = process.env.CHESSLENS_CACHE ?? join(homedir(), '.cache', 'chesslens');
 
+/** @param {unknown} recipe anything that JSON can hold */
+export const hashOf = (recipe) => createHash('sha256').update(JSON.stringify(recipe)).digest('hex');
+
 /**
  * The folder for a recipe, filled by `make` unless an earlier run finished it. Of several processes, one fills it.
  * @param {string} name
@@ -15,8 +18,7 @@ export const cacheFolder = process.env.CHESSLENS_CACHE ?? join(homedir(), '.cach
  * @returns {string}
  */
 export function cached(name, recipe, make) {
-  const key = createHash('sha256').update(JSON.stringify(recipe)).digest('hex').slice(0, 10);
-  const folder = join(cacheFolder, `${name}-${key}`);
+  const folder = join(cacheFolder, `${name}-${hashOf(recipe).slice(0, 10)}`);
   const stamp = join(folder, '.complete');
   if (existsSync(stamp)) return folder;
   withLock(`${folder}.lock`, () => {

@@ -1,11 +1,12 @@
 // Sets an example up as a user would: in a folder of its own, with the package installed from its tarball.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { root } from '../../scripts/process.mjs';
+import { tarball } from '../../scripts/tarball.mjs';
 
 export const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'chesslens-embedding-')));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
@@ -21,24 +22,11 @@ export function runIn(cwd, command, ...args) {
   }
 }
 
-// It packs a copy that has no `prepare` script, which would rebuild the package under the other tests.
-function pack() {
-  const copy = join(scratch, 'package');
-  for (const path of ['wasm/dist', 'models', 'README.md', 'LICENSE', 'NOTICES.md']) {
-    cpSync(join(root, path), join(copy, path), { recursive: true });
-  }
-  const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-  writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
-  return join(copy, JSON.parse(runIn(copy, 'npm', 'pack', '--json'))[0].filename);
-}
-
-export const tarball = pack();
-
 export function installExample(name) {
   const folder = join(scratch, name);
   const filter = (path) => !['node_modules', 'dist', '.next'].includes(basename(path));
   cpSync(join(root, 'examples', name), folder, { recursive: true, filter });
-  runIn(folder, 'npm', 'install', '--include=dev', '--no-audit', '--no-fund', '--prefer-offline', tarball);
+  runIn(folder, 'npm', 'install', '--include=dev', '--no-audit', '--no-fund', '--prefer-offline', tarball());
   return folder;
 }
 

@@ -3,8 +3,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { root } from '../../scripts/process.mjs';
+import { tarball } from '../../scripts/tarball.mjs';
 import { placementOf, sheet, wood } from '../fixtures/samples.mjs';
-import { installExample, runIn, tarball } from './example.mjs';
+import { installExample, runIn } from './example.mjs';
 import { assertGame } from './results.mjs';
 
 const folder = installExample('node');
@@ -56,6 +57,6 @@ test('the types check in an ES module, in CommonJS and for a bundler', () => {
 });
 
 test('publint and attw find nothing in the tarball', () => {
-  assert.match(tool(folder, 'publint', '--strict', tarball), /All good/);
-  assert.match(tool(folder, 'attw', tarball), /No problems found/);
+  assert.match(tool(folder, 'publint', '--strict', tarball()), /All good/);
+  assert.match(tool(folder, 'attw', tarball()), /No problems found/);
 });

@@ -1,12 +1,12 @@
 // Installs the package as its users do, from a copy of the repository that has nothing built in it.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { root } from '../../scripts/process.mjs';
+import { copyRepository, tarball } from '../../scripts/tarball.mjs';
 import { frames, moves } from '../fixtures/frames.mjs';
 import { placementOf, wood } from '../fixtures/samples.mjs';
 
@@ -17,18 +17,16 @@ const toolchain = join(scratch, 'toolchain');
 const env = { ...process.env, CHESSLENS_CACHE: toolchain, NODE_TEST_CONTEXT: undefined };
 const inFolder = (cwd, command, ...args) => execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 
-const repository = join(scratch, 'repository');
-for (const file of inFolder(root, 'git', 'ls-files', '--cached', '--others', '--exclude-standard').trim().split('\n')) {
-  if (existsSync(join(root, file))) cpSync(join(root, file), join(repository, file));
+function gitUrl() {
+  const repository = join(scratch, 'repository');
+  copyRepository(repository);
+  inFolder(repository, 'git', 'init');
+  inFolder(repository, 'git', 'add', '.');
+  inFolder(repository, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.invalid', 'commit', '-m', 'Copy');
+  return `git+${pathToFileURL(repository)}`;
 }
-inFolder(repository, 'git', 'init');
-inFolder(repository, 'git', 'add', '.');
-inFolder(repository, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.invalid', 'commit', '-m', 'Copy');
 
-const sources = {
-  'a git URL': () => `git+${pathToFileURL(repository)}`,
-  'the tarball': () => join(repository, JSON.parse(inFolder(repository, 'npm', 'pack', '--json'))[0].filename),
-};
+const sources = { 'a git URL': gitUrl, 'the tarball': tarball };
 
 for (const [name, source] of Object.entries(sources)) {
   test(`installed from ${name}, the API and the command read a photo and a game`, () => {
