@@ -8,7 +8,7 @@ import { withLock } from './toolchain/lock.mjs';
 export const nativeBuild = join(root, 'build/native');
 
 /** @param {string} [folder] @param {string[]} [settings] for CMake */
-export function buildNative(folder = nativeBuild, settings = []) {
+export function configureNative(folder = nativeBuild, settings = []) {
   const { prefix, env } = trainingTools();
   const options = [
     `-DCMAKE_PREFIX_PATH=${prefix}`,
@@ -16,10 +16,13 @@ export function buildNative(folder = nativeBuild, settings = []) {
     '-DCMAKE_BUILD_TYPE=Release',
     ...settings,
   ];
-  withLock(`${folder}.lock`, () => {
-    run('cmake', ['-GNinja', '--log-level=WARNING', '-B', folder, ...options], { env });
-    run('cmake', ['--build', folder], { env });
-  });
+  withLock(`${folder}.lock`, () => run('cmake', ['-GNinja', '--log-level=WARNING', '-B', folder, ...options], { env }));
+}
+
+/** @param {string} [folder] @param {string[]} [settings] for CMake */
+export function buildNative(folder = nativeBuild, settings = []) {
+  configureNative(folder, settings);
+  withLock(`${folder}.lock`, () => run('cmake', ['--build', folder], trainingTools()));
 }
 
 /** @returns {string[]} the flags that give clang the native compiler's headers and libraries */

@@ -2,6 +2,8 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { run } from '../process.mjs';
+import { cacheFolder } from './cache.mjs';
+import { withLock } from './lock.mjs';
 
 /** @param {string[]} names */
 export function onPath(...names) {
@@ -12,8 +14,10 @@ export function onPath(...names) {
 /** @param {string[]} args @returns {boolean} false without apt or root */
 export function installWithApt(...args) {
   if (process.getuid?.() !== 0 || !onPath('apt-get')) return false;
-  run('apt-get', ['update', '-qq']);
-  run('apt-get', ['install', '-y', '-qq', ...args], { env: { DEBIAN_FRONTEND: 'noninteractive' } });
+  withLock(join(cacheFolder, 'apt.lock'), () => {
+    run('apt-get', ['update', '-qq']);
+    run('apt-get', ['install', '-y', '-qq', ...args], { env: { DEBIAN_FRONTEND: 'noninteractive' } });
+  });
   return true;
 }
 

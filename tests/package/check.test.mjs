@@ -1,0 +1,65 @@
+// `npm test` itself: a fault in its scheduler or its cache could pass for a success.
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { setImmediate } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { perform } from '../../scripts/check/perform.mjs';
+import { schedule } from '../../scripts/check/schedule.mjs';
+import { root } from '../../scripts/process.mjs';
+
+const step = (name, kind, ...needs) => ({ name, kind, needs });
+
+/** For each step that started, the names of all that ran at that moment. */
+async function startsOf(steps, failing) {
+  const running = new Set();
+  const starts = [];
+  async function pretend(step) {
+    starts.push([...running.add(step.name)].join(' '));
+    await setImmediate();
+    running.delete(step.name);
+    return { step, passed: step.name !== failing };
+  }
+  await schedule(steps, pretend, 2);
+  return starts;
+}
+
+test('a failed step stops those that need it, and no other', async () => {
+  const steps = [step('c', 'node', 'b'), step('b', 'node', 'a'), step('a', 'node'), step('d', 'node', 'a')];
+  assert.deepEqual(await startsOf(steps, 'b'), ['a', 'b', 'b d']);
+});
+
+test('tests have a core each, and a browser is paired with Node while it can be', async () => {
+  const steps = [step('b1', 'browser'), step('b2', 'browser'), step('b3', 'browser'), step('n', 'node')];
+  assert.deepEqual(await startsOf(steps), ['b1', 'b1 n', 'n b2', 'b2 b3']);
+});
+
+test('a step whose process throws has failed, and its output is kept', async () => {
+  const { passed, output, cpuSeconds } = await perform(step('no such step', 'node'), false);
+  assert.equal(passed, false);
+  assert.match(output, /There is no step "no such step"/);
+  assert.ok(cpuSeconds > 0);
+});
+
+test('of several processes one fills a folder of the cache, also after another was killed at it', async (context) => {
+  const cache = mkdtempSync(join(tmpdir(), 'chesslens-cache-'));
+  context.after(() => rmSync(cache, { recursive: true }));
+  const fills = join(cache, 'fills');
+  function ask(ending) {
+    const program = `import { appendFileSync } from 'node:fs';
+      import { cached } from './scripts/toolchain/cache.mjs';
+      cached('tool', 1, () => {
+        appendFileSync(process.argv[1], '.');
+        ${ending};
+      });`;
+    const options = { cwd: root, env: { CHESSLENS_CACHE: cache } };
+    return promisify(execFile)(process.execPath, ['--input-type=module', '-e', program, fills], options);
+  }
+  await assert.rejects(ask(`process.kill(process.pid, 'SIGKILL')`), { signal: 'SIGKILL' });
+  const slowly = 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300)';
+  await Promise.all([ask(slowly), ask(slowly), ask(slowly)]);
+  assert.equal(readFileSync(fills, 'utf8'), '..');
+});
