@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { promisify } from 'node:util';
-import { configureWasm, wasmBuild } from '../module.mjs';
+import { wasmBuild } from '../module.mjs';
 import { clangAsNative, configureNative, nativeBuild } from '../native.mjs';
 import { root, run } from '../process.mjs';
 import { cached, cacheFolder, hashOf } from '../toolchain/cache.mjs';
@@ -37,7 +37,6 @@ function precompiledHeader(command, target) {
 
 /** @returns {Source[]} */
 function wasmSources() {
-  configureWasm();
   const sysroot = join(compilerTools().env.EM_CACHE ?? '', 'sysroot');
   const target = ['--target=wasm32-unknown-emscripten', `--sysroot=${sysroot}`, `-isystem${sysroot}/include/compat`];
   const sources = compileCommands(wasmBuild);
@@ -93,6 +92,7 @@ async function tidy(source) {
   return true;
 }
 
+/** The WebAssembly build has to be configured. */
 export async function clangTidy() {
   mkdirSync(passes, { recursive: true });
   const sources = [...nativeSources(), ...wasmSources()];

@@ -1,5 +1,5 @@
 // The steps of `npm test`, and the parts that they make up.
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hasData } from '../data.mjs';
 import { installDependencies } from '../dependencies.mjs';
@@ -11,6 +11,7 @@ import { root, run } from '../process.mjs';
 import { buildSite } from '../site.mjs';
 import { tarball } from '../tarball.mjs';
 import { firefoxPath, webkitPaths } from '../toolchain/browsers.mjs';
+import { cached } from '../toolchain/cache.mjs';
 import { chromiumPath } from '../toolchain/chromium.mjs';
 import { compilerTools, tidyPrefix, trainingTools } from '../toolchain/environments.mjs';
 import { opencvForWasm } from '../toolchain/opencv.mjs';
@@ -48,9 +49,14 @@ function rank({ name }) {
   return index < 0 ? longestFirst.length : index;
 }
 
-function testCore() {
-  run(process.execPath, [join(wasmBuild, 'tests/core/core_tests.cjs')]);
+function buildCoreTests() {
+  for (const target of ['core_tests', 'fuzz_targets']) buildWasm(target);
+}
+
+/** ccache keeps no link, and this one is slow, so the cache notes which sources have linked before. */
+function checkModule() {
   checkCommittedModule();
+  cached('linked/module', readFileSync(join(root, 'wasm/module/sources.sha256'), 'utf8'), () => buildWasm('core'));
 }
 
 function checkTypes() {
@@ -70,7 +76,7 @@ const preparations = [
   node('render games', ['build Python modules'], renderEvents),
   spare('build OpenCV', ['install compiler'], opencvForWasm),
   spare('configure core', ['build OpenCV'], configureWasm),
-  spare('build core', ['configure core'], () => buildWasm()),
+  spare('build core', ['configure core'], buildCoreTests),
 ];
 
 export const linters = [
@@ -84,7 +90,10 @@ export const linters = [
 
 /** @type {Record<string, Step[]>} */
 export const parts = {
-  core: [spare('tests/core', ['build core'], testCore)],
+  core: [
+    spare('tests/core', ['build core'], () => run(process.execPath, [join(wasmBuild, 'tests/core/core_tests.cjs')])),
+    spare('wasm/module', ['build core'], checkModule),
+  ],
   package: nodeTests('tests/package', 'node', ['build package']),
   web: nodeTests('tests/web', 'browser', ['install browsers', 'build site']),
   embedding: nodeTests('tests/embedding', 'browser', ['install browsers', 'build package', 'pack']),
