@@ -22,11 +22,11 @@ function compileCommands(build) {
   return entries.map(({ file, command }) => ({ file, command, build }));
 }
 
-/** The build's own precompiled header is of another version of clang. @param {string} command @param {string[]} target */
-function precompiledHeader(command, target) {
+/** The build's own precompiled header is of another version of clang. @param {string} command @param {string[]} added */
+function precompiledHeader(command, added) {
   const header = readFileSync(join(root, 'scripts/toolchain/precompiled.hpp'), 'utf8');
-  const languageFlags = command.match(/(?<= )-(std=|[DOm]|f(?!file-prefix-map))\S+/g) ?? [];
-  const flags = [...target, ...languageFlags, `-isystem${opencvForWasm()}/include/opencv4`];
+  const languageFlags = command.match(/(?<= )-(std=|[Dm]|f(?!file-prefix-map))\S+/g) ?? [];
+  const flags = [...added, ...languageFlags, `-isystem${opencvForWasm()}/include/opencv4`];
   const folder = cached('tidy-header', [tidyPrefix(), flags, header], (cwd) => {
     writeFileSync(join(cwd, 'precompiled.hpp'), header);
     const options = ['-fpch-instantiate-templates', '-Xclang', '-fno-pch-timestamp', '-xc++-header'];
@@ -39,9 +39,11 @@ function precompiledHeader(command, target) {
 function wasmSources() {
   const sysroot = join(compilerTools().env.EM_CACHE ?? '', 'sysroot');
   const target = ['--target=wasm32-unknown-emscripten', `--sysroot=${sysroot}`, `-isystem${sysroot}/include/compat`];
+  // A precompiled header serves one level of optimisation, and the tests have another than the core.
+  const common = [...target, '-O1'];
   const sources = compileCommands(wasmBuild);
   // Of two precompiled headers, clang takes the later.
-  const flags = [...target, '-Xclang', '-include-pch', '-Xclang', precompiledHeader(sources[0].command, target)];
+  const flags = [...common, '-Xclang', '-include-pch', '-Xclang', precompiledHeader(sources[0].command, common)];
   return sources.map((source) => ({ ...source, flags }));
 }
 

@@ -4,11 +4,13 @@ import { after } from 'node:test';
 import { chromium } from 'playwright-core';
 import { heic } from '../../scripts/bench/files/forms.mjs';
 import { pdfOf } from '../../scripts/bench/files/pdf.mjs';
-import { chromiumPath } from '../../scripts/toolchain/chromium.mjs';
+import { windowlessChromiumPath } from '../../scripts/toolchain/chromium.mjs';
 import { placementOf, sheet, wood } from '../fixtures/samples.mjs';
 import { assertGame } from './results.mjs';
 
-const browser = await chromium.launch({ executablePath: chromiumPath() });
+// Each page reads once or twice, and V8 would spend as long again on optimising code that it has finished with.
+const args = ['--js-flags=--wasm-tiering-budget=200000000'];
+const browser = await chromium.launch({ executablePath: windowlessChromiumPath(), args });
 after(() => browser.close());
 
 /** The test fails if the page throws, or asks for anything from a third origin. */
