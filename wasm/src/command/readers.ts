@@ -14,7 +14,7 @@ const leastTasksPerJobByDefault = 4;
 
 // V8 optimises a function of WebAssembly once it has run so many bytes of code, counted over all workers. By default that
 // takes in the huge functions that only load a model, and they cost seconds of a core that another reader could use.
-const bytesRunBeforeOptimising = 100_000_000;
+const bytesRunBeforeOptimising = 300_000_000;
 
 /** The flags are the whole process's, so the command may set them and the package may not. */
 function compileLess(): void {
