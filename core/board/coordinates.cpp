@@ -6,7 +6,7 @@ namespace {
 
 constexpr double reach_outside_squares = 0.85;
 // Grain and ornament on a board with no coordinates favour one corner by up to this much.
-constexpr double noise_nats = 3;
+constexpr double noise_log_likelihood = 3;
 
 }  // namespace
 
@@ -20,18 +20,18 @@ Tensor edge_strips(const Photo& photo, const BoardToPhoto& plane) {
   return strips;
 }
 
-Task<CornerNats> read_coordinates(const Photo& photo, BoardToPhoto plane, Network& reader) {
+Task<CornerLogLikelihoods> read_coordinates(const Photo& photo, BoardToPhoto plane, Network& reader) {
   std::vector<Tensor> inputs;
   inputs.push_back(edge_strips(photo, plane));
   // For each strip, the evidence that it is the edge after a8, after h8, after h1 and after a1.
   const std::vector<float> edges = (co_await reader.run(std::move(inputs))).at(0).values;
-  CornerNats nats{};
+  CornerLogLikelihoods log_likelihood{};
   for (int a8 = 0; a8 < 4; ++a8) {
-    for (int edge = 0; edge < 4; ++edge) nats[a8] += edges.at((a8 + edge) % 4 * 4 + edge);
+    for (int edge = 0; edge < 4; ++edge) log_likelihood[a8] += edges.at((a8 + edge) % 4 * 4 + edge);
   }
-  const double best = std::ranges::max(nats);
-  for (double& one : nats) one = std::min(one - best + noise_nats, 0.0);
-  co_return nats;
+  const double best = std::ranges::max(log_likelihood);
+  for (double& one : log_likelihood) one = std::min(one - best + noise_log_likelihood, 0.0);
+  co_return log_likelihood;
 }
 
 }  // namespace chesslens

@@ -13,6 +13,6 @@ constexpr int strip_height = 48;
 Tensor edge_strips(const Photo& photo, const BoardToPhoto& plane);
 
 // Near zero where there are none.
-Task<CornerNats> read_coordinates(const Photo& photo, BoardToPhoto plane, Network& reader);
+Task<CornerLogLikelihoods> read_coordinates(const Photo& photo, BoardToPhoto plane, Network& reader);
 
 }  // namespace chesslens

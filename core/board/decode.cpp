@@ -10,23 +10,23 @@ namespace {
 constexpr double affinity_weight = 0.6;
 constexpr double company_weight = 0.7;
 // The classifier's own log odds of any one piece against none, before it has looked.
-constexpr double usual_piece_nats = -3.2;
+constexpr double usual_piece_log_likelihood = -3.2;
 // What games are like never outweighs clear evidence.
-constexpr double most_company_nats = 4;
-constexpr double game_prior_nats = 2;
+constexpr double most_company_log_likelihood = 4;
+constexpr double game_prior_log_likelihood = 2;
 
 constexpr int rounds = 8;
 constexpr int most_counted = 10;
 
 struct Stock {
   int in_set;
-  double extra_nats;  // the price of each piece beyond those
+  double extra_cost;  // the price of each piece beyond those
 };
 
 // Pawn to king. Many sets come with a spare queen.
 constexpr std::array<Stock, 6> stock{{{8, 3.5}, {2, 3.5}, {2, 3.5}, {2, 3.5}, {1, 2.5}, {1, 4.5}}};
-constexpr double missing_king_nats_in_game = 4.5;
-constexpr double missing_king_nats_otherwise = 1;
+constexpr double missing_king_cost_in_game = 4.5;
+constexpr double missing_king_cost_otherwise = 1;
 
 // The probability of each number of one kind of piece. The last entry stands for that many or more.
 using Counts = std::array<double, most_counted + 1>;
@@ -35,9 +35,9 @@ Counts count_prior(int piece, double game) {
   const Stock& kind = stock[(piece - 1) % 6];
   Counts prior{};
   for (int count = 0; count <= most_counted; ++count)
-    prior[count] = std::exp(-kind.extra_nats * std::max(count - kind.in_set, 0));
+    prior[count] = std::exp(-kind.extra_cost * std::max(count - kind.in_set, 0));
   if (&kind == &stock.back())
-    prior[0] = std::exp(-std::lerp(missing_king_nats_otherwise, missing_king_nats_in_game, game));
+    prior[0] = std::exp(-std::lerp(missing_king_cost_otherwise, missing_king_cost_in_game, game));
   return prior;
 }
 
@@ -90,38 +90,40 @@ BoardOdds with_counts(const BoardOdds& alone, double game) {
   return belief;
 }
 
-template <typename Nats>
-BoardOdds favoured(BoardOdds odds, const Nats& nats) {
+template <typename LogLikelihood>
+BoardOdds favoured(BoardOdds odds, const LogLikelihood& log_likelihood) {
   for (int square = 0; square < 64; ++square) {
-    for (int piece = 0; piece < piece_count; ++piece) odds[square][piece] *= std::exp(nats(square, piece));
+    for (int piece = 0; piece < piece_count; ++piece) odds[square][piece] *= std::exp(log_likelihood(square, piece));
   }
   return odds;
 }
 
 }  // namespace
 
-double game_nats(const BoardOdds& seen) {
-  double nats = game_prior_nats;
+double game_log_likelihood(const BoardOdds& seen) {
+  double log_likelihood = game_prior_log_likelihood;
   for (int square = 0; square < 64; ++square) {
     double ratio = 0;
     for (int piece = 0; piece < piece_count; ++piece)
-      ratio += seen[square][piece] * std::exp(square_affinity_nats(square, piece));
-    nats += std::log(ratio);
+      ratio += seen[square][piece] * std::exp(square_affinity_log_likelihood(square, piece));
+    log_likelihood += std::log(ratio);
   }
-  return nats;
+  return log_likelihood;
 }
 
 BoardOdds weigh_position(const BoardOdds& seen) {
-  const double game = sigmoid(game_nats(seen));
+  const double game = sigmoid(game_log_likelihood(seen));
   const auto by_square = [&](int square, int piece) {
-    return game * affinity_weight * square_affinity_nats(square, piece);
+    return game * affinity_weight * square_affinity_log_likelihood(square, piece);
   };
-  const BoardOdds company = company_nats(with_counts(favoured(seen, by_square), game));
+  const BoardOdds company = company_log_likelihood(with_counts(favoured(seen, by_square), game));
   const auto by_company = [&](int square, int piece) {
-    const auto over_usual = [&](int which) { return which == 0 ? 0 : company[square][which] - usual_piece_nats; };
+    const auto over_usual = [&](int which) {
+      return which == 0 ? 0 : company[square][which] - usual_piece_log_likelihood;
+    };
     double most = 0;
     for (int which = 1; which < piece_count; ++which) most = std::max(most, over_usual(which));
-    return game * std::max(company_weight * (over_usual(piece) - most), -most_company_nats);
+    return game * std::max(company_weight * (over_usual(piece) - most), -most_company_log_likelihood);
   };
   return with_counts(favoured(seen, by_company), game);
 }

@@ -5,7 +5,7 @@
 namespace chesslens {
 
 // The log odds that the pieces are a game, rather than a puzzle or a heap.
-double game_nats(const BoardOdds& seen);
+double game_log_likelihood(const BoardOdds& seen);
 
 // Weighs what each square looks like against what a chess set holds and, if the board looks like a game, against what
 // games are like. All of these are soft: a clear third knight or a missing king stays. Squares count from a8.

@@ -7,7 +7,7 @@ namespace {
 constexpr int pixels_per_square = 32;
 constexpr int rim_pixels = (diagram_crop_side - pixels_per_square) / 2;
 // Pieces are far more often upright in the picture than not.
-constexpr double upright_in_picture_nats = 3;
+constexpr double upright_in_picture_log_likelihood = 3;
 
 Box box_of_square(const BoardToPhoto& plane, int square) {
   const auto [x, y] = square_centre(square);
@@ -48,7 +48,7 @@ Task<DiagramScores> classify_diagram(const Photo& photo, BoardToPhoto plane, Net
   std::vector<Tensor> outputs = co_await look(photo, plane, classifier, top_left);
   const std::vector<float>& turns = outputs.at(1).values;
   const int turn = std::ranges::max({0, 1, 2, 3}, {}, [&](int quarters) {
-    return turns.at(quarters) + (quarters == 0 ? upright_in_picture_nats : 0);
+    return turns.at(quarters) + (quarters == 0 ? upright_in_picture_log_likelihood : 0);
   });
   if (turn != 0) {
     top_left = (top_left + turn) % 4;

@@ -23,7 +23,7 @@ double look_up(const std::array<std::int16_t, 448>& table, int square, int piece
 }
 
 // By White's six pieces, the other's twelve, fifteen steps in rank and eight in file.
-double pair_nats(int square, int piece, int other_square, int other) {
+double pair_log_likelihood(int square, int piece, int other_square, int other) {
   int ranks = other_square / 8 - square / 8;
   if (piece >= black_pawn) {
     piece = other_colour(piece);
@@ -36,7 +36,7 @@ double pair_nats(int square, int piece, int other_square, int other) {
 
 }  // namespace
 
-double upright_nats(const BoardOdds& odds) {
+double upright_log_likelihood(const BoardOdds& odds) {
   double total = 0;
   for (int square = 0; square < 64; ++square) {
     for (int piece = 1; piece < piece_count; ++piece)
@@ -49,12 +49,13 @@ double upright_nats(const BoardOdds& odds) {
   return total;
 }
 
-double square_affinity_nats(int square, int piece) { return look_up(affinity_table, square, piece); }
+double square_affinity_log_likelihood(int square, int piece) { return look_up(affinity_table, square, piece); }
 
-BoardOdds company_nats(const BoardOdds& odds) {
-  BoardOdds nats{};
+BoardOdds company_log_likelihood(const BoardOdds& odds) {
+  BoardOdds log_likelihood{};
   for (int square = 0; square < 64; ++square) {
-    for (int piece = 1; piece < piece_count; ++piece) nats[square][piece] = look_up(home_table, square, piece);
+    for (int piece = 1; piece < piece_count; ++piece)
+      log_likelihood[square][piece] = look_up(home_table, square, piece);
   }
   for (int other_square = 0; other_square < 64; ++other_square) {
     for (int other = 1; other < piece_count; ++other) {
@@ -62,11 +63,11 @@ BoardOdds company_nats(const BoardOdds& odds) {
       if (probability < negligible_probability) continue;
       for (int square = 0; square < 64; ++square) {
         for (int piece = 1; piece < piece_count; ++piece)
-          nats[square][piece] += probability * pair_nats(square, piece, other_square, other);
+          log_likelihood[square][piece] += probability * pair_log_likelihood(square, piece, other_square, other);
       }
     }
   }
-  return nats;
+  return log_likelihood;
 }
 
 }  // namespace chesslens

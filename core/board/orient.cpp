@@ -10,15 +10,15 @@ namespace chesslens {
 namespace {
 
 // Log odds. About one casual board in twenty is set up a quarter turn off.
-constexpr double right_colours_nats = 3;
+constexpr double right_colours_log_likelihood = 3;
 // Photos are taken from White's side a little more often than from Black's.
-constexpr double whites_side_nats = 0.3;
+constexpr double whites_side_log_likelihood = 0.3;
 
 constexpr double games_set_up_against_coordinates = 0.1;
 // Shares of diagrams. A site shows each player their own side, and a book nearly always shows White's.
 constexpr double screens_from_black = 0.25;
 constexpr double books_from_black = 0.01;
-constexpr double diagram_on_its_side_nats = 12;
+constexpr double diagram_on_its_side_cost = 12;
 constexpr double least_chance_of_composition = 1e-4;
 
 constexpr int pixels_per_square = 8;
@@ -54,40 +54,40 @@ double first_square_lightness(const Photo& photo, const BoardToPhoto& plane) {
 Hints photo_hints(double lightness, const cv::Vec3d& eye) {
   const cv::Vec2d from_centre = -lean_from(eye, {4, 4});
   const std::array behind_white{from_centre[1], -from_centre[0], -from_centre[1], from_centre[0]};
-  CornerNats nats{};
+  CornerLogLikelihoods log_likelihood{};
   for (int corner = 0; corner < 4; ++corner) {
-    nats[corner] =
-        whites_side_nats * behind_white[corner] + right_colours_nats / 2 * (corner % 2 == 0 ? lightness : -lightness);
+    log_likelihood[corner] = whites_side_log_likelihood * behind_white[corner] +
+                             right_colours_log_likelihood / 2 * (corner % 2 == 0 ? lightness : -lightness);
   }
-  return {nats, games_set_up_against_coordinates};
+  return {log_likelihood, games_set_up_against_coordinates};
 }
 
 Hints diagram_hints(int top_left, double printed) {
   const double from_black = std::lerp(screens_from_black, books_from_black, printed);
-  CornerNats nats{};
-  nats.fill(-diagram_on_its_side_nats);
-  nats[top_left] = std::log(1 - from_black);
-  nats[(top_left + 2) % 4] = std::log(from_black);
-  return {nats};
+  CornerLogLikelihoods log_likelihood{};
+  log_likelihood.fill(-diagram_on_its_side_cost);
+  log_likelihood[top_left] = std::log(1 - from_black);
+  log_likelihood[(top_left + 2) % 4] = std::log(from_black);
+  return {log_likelihood};
 }
 
 Orientation orient(const BoardOdds& on_grid, const Hints& hints) {
   std::array<double, 4> odds{};
-  for (int corner = 0; corner < 4; ++corner) odds[corner] = upright_nats(Orientation{corner}.apply(on_grid));
+  for (int corner = 0; corner < 4; ++corner) odds[corner] = upright_log_likelihood(Orientation{corner}.apply(on_grid));
   softmax(odds);
   const Orientation as_game{static_cast<int>(std::ranges::max_element(odds) - odds.begin())};
   // In a composed position, anything may stand anywhere.
-  const double composed = std::max(sigmoid(-game_nats(as_game.apply(on_grid))), least_chance_of_composition);
-  CornerNats lettered = hints.coordinates;
+  const double composed = std::max(sigmoid(-game_log_likelihood(as_game.apply(on_grid))), least_chance_of_composition);
+  CornerLogLikelihoods lettered = hints.coordinates;
   softmax(lettered);
   for (int corner = 0; corner < 4; ++corner) {
     const double in_game = odds[corner] * std::lerp(lettered[corner], 0.25, hints.coordinates_ignored);
     odds[corner] = std::lerp(in_game, 0.25 * lettered[corner], composed) * std::exp(hints.view[corner]);
   }
   const auto best = std::ranges::max_element(odds);
-  const double nats = std::log(*best);
+  const double log_likelihood = std::log(*best);
   normalise(odds);
-  return {static_cast<int>(best - odds.begin()), *best, nats};
+  return {static_cast<int>(best - odds.begin()), *best, log_likelihood};
 }
 
 }  // namespace chesslens

@@ -10,7 +10,7 @@ namespace chesslens {
 struct Orientation {
   int a8_corner = 0;  // an index into `board_corners`
   double probability = 1;
-  double nats = 0;  // how well the best turn agrees with the hints, to compare two readings of one board
+  double log_likelihood = 0;  // how well the best turn agrees with the hints, to compare two readings of one board
 
   // Where a square of the position, counted from a8, lies on the grid.
   [[nodiscard]] int grid_square(int square) const;
@@ -21,13 +21,13 @@ struct Orientation {
 double first_square_lightness(const Photo& photo, const BoardToPhoto& plane);
 
 // For each of the `board_corners`, the logarithm of the evidence that it is a8.
-using CornerNats = std::array<double, 4>;
+using CornerLogLikelihoods = std::array<double, 4>;
 
 // What says where a8 is, besides the position.
 struct Hints {
-  CornerNats view{};
+  CornerLogLikelihoods view{};
   double coordinates_ignored = 0;  // the chance that a game was set up with no regard for them
-  CornerNats coordinates{};
+  CornerLogLikelihoods coordinates{};
 };
 
 // From the colours of the squares, and the side that the photo was taken from.

@@ -16,37 +16,39 @@ constexpr double most_mistakes_of_plain_diagram = 4;
 constexpr double least_chance_of_other_sides = 0.1;
 
 // What stands on the grid, and what else than that says where a8 is.
-struct Sighting {
+struct SquaresAndHints {
   SquareScores scores;
   Hints hints;
 };
 
-Task<Sighting> see_set(const Photo& photo, const LocatedBoard& board, Network& squares, const BoardOptions& options) {
+Task<SquaresAndHints> see_set(const Photo& photo, const LocatedBoard& board, Network& squares,
+                              const BoardOptions& options) {
   const Camera camera = recover_camera(board.plane, photo.size(), board.leans);
   options.stage_ended("camera");
   SquareScores scores = co_await classify_squares(photo, camera, squares);
   if (!options.set.empty()) scores.odds = adapted(scores, options.set);
   scores.sides_guessed = options.set.empty() && sides_are_open(photo, camera, scores.odds);
-  co_return Sighting{std::move(scores), photo_hints(first_square_lightness(photo, board.plane), camera.eye)};
+  co_return SquaresAndHints{std::move(scores), photo_hints(first_square_lightness(photo, board.plane), camera.eye)};
 }
 
-Task<Sighting> see_diagram(const Photo& photo, const LocatedBoard& board, Network& classifier) {
+Task<SquaresAndHints> see_diagram(const Photo& photo, const LocatedBoard& board, Network& classifier) {
   auto [scores, top_left, printed] = co_await classify_diagram(photo, board.plane, classifier);
-  co_return Sighting{std::move(scores), diagram_hints(top_left, printed)};
+  co_return SquaresAndHints{std::move(scores), diagram_hints(top_left, printed)};
 }
 
-double expected_mistakes(const Sighting& sighting) {
+double expected_mistakes(const SquaresAndHints& seen) {
   double total = 0;
-  for (const SquareOdds& odds : sighting.scores.odds) total += 1 - std::ranges::max(odds);
+  for (const SquareOdds& odds : seen.scores.odds) total += 1 - std::ranges::max(odds);
   return total;
 }
 
 // A real set from straight above can pass for a diagram, until its pieces make no sense as figures.
-Task<Sighting> see(const Photo& photo, const LocatedBoard& board, BoardNetworks networks, const BoardOptions& options) {
+Task<SquaresAndHints> see(const Photo& photo, const LocatedBoard& board, BoardNetworks networks,
+                          const BoardOptions& options) {
   if (!board.looks_flat) co_return co_await see_set(photo, board, networks.squares, options);
-  Sighting drawn = co_await see_diagram(photo, board, networks.diagram);
+  SquaresAndHints drawn = co_await see_diagram(photo, board, networks.diagram);
   if (expected_mistakes(drawn) < most_mistakes_of_plain_diagram) co_return drawn;
-  Sighting real = co_await see_set(photo, board, networks.squares, options);
+  SquaresAndHints real = co_await see_set(photo, board, networks.squares, options);
   co_return expected_mistakes(real) < expected_mistakes(drawn) ? real : drawn;
 }
 
@@ -65,7 +67,7 @@ Task<BoardReading> read_located(const Photo& photo, const LocatedBoard& board, B
   if (scores.sides_guessed) {
     const auto like_a_game = [&](const BoardOdds& odds) {
       const Orientation turned = upright(odds);
-      return game_nats(turned.apply(odds)) + turned.nats;
+      return game_log_likelihood(turned.apply(odds)) + turned.log_likelihood;
     };
     const double lead = like_a_game(scores.odds) - like_a_game(with_sides_swapped(scores.odds));
     if (lead < 0) scores.odds = with_sides_swapped(scores.odds);

@@ -17,7 +17,7 @@ constexpr int most_samples = 256;
 constexpr int least_svm_pictures = 24;
 constexpr float least_share_of_masks = 0.3F;
 constexpr size_t most_checked_samples = 16;
-constexpr float empty_square_lead_nats = 2;
+constexpr float empty_square_lead = 2;
 constexpr double most_wrong_share_of_pieces = 0.2;
 
 [[noreturn]] void refuse(const std::string& cause) { throw Error("invalid-argument", cause); }
@@ -111,7 +111,7 @@ SquareSvm Calibration::trained_svm(const FixedCamera& camera) const {
       SquareScores fainter = masks;
       for (auto& square : fainter) {
         const float share = repeat == 0 ? 1 : dice.uniform(least_share_of_masks, 1.0F);
-        for (float& nats : square) nats *= share;
+        for (float& log_likelihood : square) log_likelihood *= share;
       }
       const cv::Point shift = repeat == 0 ? cv::Point() : cv::Point{dice.uniform(-2, 3), dice.uniform(-2, 3)};
       features.push_back(
@@ -138,8 +138,8 @@ SquareScores Calibration::blemishes(const FixedCamera& camera) const {
     for (int square = 0; square < 64; ++square) {
       if (sides[square] != nobody) continue;
       for (const Side side : {white_side, black_side}) {
-        const float nats = std::max(0.0F, scores[square][side] + empty_square_lead_nats);
-        least[square][side] = seen_empty[square] ? std::min(least[square][side], nats) : nats;
+        const float log_likelihood = std::max(0.0F, scores[square][side] + empty_square_lead);
+        least[square][side] = seen_empty[square] ? std::min(least[square][side], log_likelihood) : log_likelihood;
       }
       seen_empty[square] = true;
     }

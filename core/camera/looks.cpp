@@ -7,8 +7,8 @@ namespace chesslens {
 namespace {
 
 // One picture's pieces explain it by some hundreds of nats, and chance moves that by a few.
-constexpr double right_colours_nats = 10;
-constexpr double lighter_white_nats = 15;
+constexpr double right_colours_log_likelihood = 10;
+constexpr double lighter_white_log_likelihood = 15;
 constexpr int rounds = 3;
 constexpr int rounds_moving_eye = 2;
 
@@ -95,17 +95,17 @@ void add_to_looks(Looks& looks, const Binned& view, const Sides& sides, const Si
 int find_a8(const Overhead& view, const Sides& sides, const cv::Vec3d& eye) {
   const Binned binned(view);
   const Silhouettes silhouettes(eye);
-  std::array<double, 4> nats{};
+  std::array<double, 4> log_likelihood{};
   for (int corner = 0; corner < 4; ++corner) {
     Sides turned{};
     for (int square = 0; square < 64; ++square) turned[square_from_corner(square, corner)] = sides[square];
     Arrangement arrangement(silhouettes, odds_from(binned, silhouettes, plain_bodies(turned), {}));
     arrangement.fit_all(turned);
     const double gap = lightness_gap(view, silhouettes, arrangement.bodies());
-    nats[corner] = arrangement.nats() + lighter_white_nats * std::tanh(4 * gap) +
-                   (view.is_light(square_from_corner(0, corner)) ? right_colours_nats : 0);
+    log_likelihood[corner] = arrangement.log_likelihood() + lighter_white_log_likelihood * std::tanh(4 * gap) +
+                             (view.is_light(square_from_corner(0, corner)) ? right_colours_log_likelihood : 0);
   }
-  return static_cast<int>(std::ranges::max_element(nats) - nats.begin());
+  return static_cast<int>(std::ranges::max_element(log_likelihood) - log_likelihood.begin());
 }
 
 int count_differences(const Sides& a, const Sides& b) {

@@ -3,7 +3,7 @@
 
 #include "archive.hpp"
 #include "core/chess/placement.hpp"
-#include "core/vision/arrangement.hpp"
+#include "core/classic/arrangement.hpp"
 
 namespace chesslens {
 

@@ -8,7 +8,7 @@ namespace chesslens {
 
 namespace {
 
-constexpr float sure_margin_nats = 2.5F;
+constexpr float sure_margin = 2.5F;
 constexpr double least_intact_share_round_square = 0.1;
 
 // Squares that show none of their outline: something lies over them, or the board has moved.
@@ -40,12 +40,13 @@ FixedCamera::FixedCamera(Profile learned, const BoardToFrame& place)
       palette_(profile.looks.pieces, profile.looks.ground) {}
 
 SquareScores FixedCamera::mask_scores(const Overhead& view) const {
-  Arrangement arrangement(silhouettes, palette_.odds(Binned(view), Palette::taught_nats));
+  Arrangement arrangement(silhouettes, palette_.odds(Binned(view), Palette::taught_pixel_limit));
   arrangement.choose_all();
   const std::array<Choices, 64> choices = arrangement.choose_all();
   SquareScores scores{};
   for (int square = 0; square < 64; ++square)
-    std::ranges::transform(choices[square].nats, profile.blemishes[square], scores[square].begin(), std::minus());
+    std::ranges::transform(choices[square].log_likelihood, profile.blemishes[square], scores[square].begin(),
+                           std::minus());
   return scores;
 }
 
@@ -63,7 +64,7 @@ SquaresReading FixedCamera::read(const Overhead& view) const {
     const Choices choices{{}, scores[square]};
     reading.sides[square] = choices.best();
     margins[square] = choices.margin();
-    if (unframed[square] || margins[square] < sure_margin_nats) reading.doubtful.push_back(square);
+    if (unframed[square] || margins[square] < sure_margin) reading.doubtful.push_back(square);
   }
   std::ranges::stable_sort(reading.doubtful, {}, [&](int square) { return margins[square]; });
   return reading;

@@ -1,7 +1,7 @@
 // The lines between squares. A shadow leaves them as they are, and anything that lies over the board wipes them out.
 #pragma once
 
-#include "core/vision/overhead.hpp"
+#include "core/classic/overhead.hpp"
 
 namespace chesslens {
 

@@ -19,10 +19,10 @@ constexpr float misfit_cost = 3;
 constexpr float tint_weight = 2;
 constexpr float relief_weight = 2;
 constexpr float mask_weight = 1.5F;
-constexpr float mask_scale_nats = 6;
+constexpr float mask_scale = 6;
 constexpr double patch_lean_share = 0.35;
 // A margin of 1 is as sure as this.
-constexpr float margin_nats = 5;
+constexpr float margin = 5;
 // The SVM knows nothing of a square that is like none of its vectors, as in a new light. There the masks decide.
 constexpr float familiar_kernel = 0.6F;
 constexpr std::array<std::pair<Side, Side>, 3> pairs{
@@ -68,7 +68,7 @@ cv::Mat1f square_features(const Overhead& view, const Silhouettes& silhouettes, 
     float* extra = features[square] + patch_length;
     extra[0] = view.is_light(square) ? 1 : 0;
     for (const Side side : {white_side, black_side})
-      extra[side] = mask_weight * std::asinh((masks[square][side] - masks[square][nobody]) / mask_scale_nats);
+      extra[side] = mask_weight * std::asinh((masks[square][side] - masks[square][nobody]) / mask_scale);
   }
   return features;
 }
@@ -88,12 +88,12 @@ SquareScores SquareSvm::scores(const cv::Mat1f& features, const SquareScores& ma
     result[square].fill(1e9F);
     for (int pair = 0; pair < 3; ++pair) {
       const auto [first, second] = pairs[pair];
-      result[square][first] = std::min(result[square][first], margins[pair] * margin_nats / 2);
-      result[square][second] = std::min(result[square][second], -margins[pair] * margin_nats / 2);
+      result[square][first] = std::min(result[square][first], margins[pair] * margin / 2);
+      result[square][second] = std::min(result[square][second], -margins[pair] * margin / 2);
     }
     const float trust = std::min(1.0F, nearest / familiar_kernel);
     for (const Side side : {nobody, white_side, black_side}) {
-      const float by_masks = std::max(masks[square][side] - std::ranges::max(masks[square]), -2 * margin_nats);
+      const float by_masks = std::max(masks[square][side] - std::ranges::max(masks[square]), -2 * margin);
       result[square][side] = std::lerp(by_masks, result[square][side], trust);
     }
   }

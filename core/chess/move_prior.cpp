@@ -133,33 +133,33 @@ MovePrior::MovePrior(std::span<const std::uint8_t> file) : MovePrior() {
   std::memcpy(book_.data(), file.data() + weight_bytes, book_.size() * sizeof(BookMove));
 }
 
-std::vector<float> MovePrior::nats(const Position& position, const RecentMoves& recent,
-                                   std::span<const MoveFacts> moves) const {
-  std::vector<float> costs;
-  costs.reserve(moves.size());
+std::vector<float> MovePrior::costs(const Position& position, const RecentMoves& recent,
+                                    std::span<const MoveFacts> moves) const {
+  std::vector<float> all;
+  all.reserve(moves.size());
   float total = 0;
   for (const MoveFeatures& features : move_features(position, recent, moves)) {
     int score = 0;
     for (const int feature : features) score += weights_[feature];
-    costs.push_back(-nats_per_unit * static_cast<float>(score));
-    total += std::exp(-costs.back());
+    all.push_back(-nats_per_unit * static_cast<float>(score));
+    total += std::exp(-all.back());
   }
-  for (float& cost : costs) cost += std::log(total);
+  for (float& cost : all) cost += std::log(total);
 
   const auto known = std::ranges::equal_range(book_, book_key(position), {}, &BookMove::key);
-  if (known.empty()) return costs;
+  if (known.empty()) return all;
   float games = 0;
   for (const BookMove& entry : known) games += entry.games;
   const float model_share = std::max(model_games / (model_games + games), least_model_share);
   for (size_t index = 0; index < moves.size(); ++index) {
-    float probability = model_share * std::exp(-costs[index]);
+    float probability = model_share * std::exp(-all[index]);
     for (const BookMove& entry : known) {
       if (entry.from == moves[index].move.from && entry.to == moves[index].move.to)
         probability += (1 - model_share) * entry.games / games;
     }
-    costs[index] = -std::log(probability);
+    all[index] = -std::log(probability);
   }
-  return costs;
+  return all;
 }
 
 }  // namespace chesslens

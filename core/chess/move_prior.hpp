@@ -33,8 +33,8 @@ class MovePrior {
   explicit MovePrior(std::span<const std::uint8_t> file);
 
   // The negative log probability of each legal move.
-  [[nodiscard]] std::vector<float> nats(const Position& position, const RecentMoves& recent,
-                                        std::span<const MoveFacts> moves) const;
+  [[nodiscard]] std::vector<float> costs(const Position& position, const RecentMoves& recent,
+                                         std::span<const MoveFacts> moves) const;
 
  private:
   struct BookMove {

@@ -15,21 +15,21 @@ namespace {
 using Spellings = std::vector<Spelling>;
 
 // A habit costs little for being rare, since the recogniser has already priced that in. It costs for being vague.
-constexpr float no_capture_sign_nats = 1.0;
-constexpr float trailing_capture_sign_nats = 0.7;
-constexpr float no_check_sign_nats = 0.9;
-constexpr float long_form_nats = 0.5;
-constexpr float needless_origin_nats = 2.5;
-constexpr float missing_origin_nats = 1.5;
-constexpr float vague_target_nats = 1.0;
-constexpr float no_promotion_letter_nats = 2.0;
-constexpr float rare_nats = 4.0;
+constexpr float no_capture_sign_cost = 1.0;
+constexpr float trailing_capture_sign_cost = 0.7;
+constexpr float no_check_sign_cost = 0.9;
+constexpr float long_form_cost = 0.5;
+constexpr float needless_origin_cost = 2.5;
+constexpr float missing_origin_cost = 1.5;
+constexpr float vague_target_cost = 1.0;
+constexpr float no_promotion_letter_cost = 2.0;
+constexpr float rare_cost = 4.0;
 
 Spellings joined(const Spellings& heads, const Spellings& tails) {
   Spellings all;
   all.reserve(heads.size() * tails.size());
   for (const Spelling& head : heads) {
-    for (const Spelling& tail : tails) all.push_back({head.text + tail.text, head.nats + tail.nats});
+    for (const Spelling& tail : tails) all.push_back({head.text + tail.text, head.cost + tail.cost});
   }
   return all;
 }
@@ -39,28 +39,28 @@ Spellings movers(const MoveFacts& facts, const Language& language) {
   const std::string letter(1, language.letters[facts.kind]);
   if (facts.kind == pawn) {
     const bool takes = facts.victim != no_kind;
-    Spellings all{{takes ? from.substr(0, 1) : "", 0}, {from, long_form_nats}};
-    if (takes) all.push_back({"", rare_nats});
-    if (letter != " ") all.push_back({letter, vague_target_nats});
+    Spellings all{{takes ? from.substr(0, 1) : "", 0}, {from, long_form_cost}};
+    if (takes) all.push_back({"", rare_cost});
+    if (letter != " ") all.push_back({letter, vague_target_cost});
     return all;
   }
   const bool needs_any = facts.needs_file || facts.needs_rank;
-  return {{letter, needs_any ? missing_origin_nats : 0},
-          {letter + from[0], facts.needs_file ? 0 : needless_origin_nats},
-          {letter + from[1], facts.needs_rank ? 0 : rare_nats},
-          {letter + from, long_form_nats}};
+  return {{letter, needs_any ? missing_origin_cost : 0},
+          {letter + from[0], facts.needs_file ? 0 : needless_origin_cost},
+          {letter + from[1], facts.needs_rank ? 0 : rare_cost},
+          {letter + from, long_form_cost}};
 }
 
 Spellings targets(const MoveFacts& facts, const Language& language) {
   const std::string to = square_name(facts.move.to);
   if (facts.victim == no_kind) return {{to, 0}};
   Spellings all{{'x' + to, 0},
-                {to, no_capture_sign_nats},
-                {to + 'x', trailing_capture_sign_nats},
-                {{'x', to[0]}, vague_target_nats}};
-  if (facts.kind == pawn) all.insert(all.end(), {{{to[0]}, vague_target_nats}, {{to[0], 'x'}, vague_target_nats}});
+                {to, no_capture_sign_cost},
+                {to + 'x', trailing_capture_sign_cost},
+                {{'x', to[0]}, vague_target_cost}};
+  if (facts.kind == pawn) all.insert(all.end(), {{{to[0]}, vague_target_cost}, {{to[0], 'x'}, vague_target_cost}});
   if (const char victim = language.letters[facts.victim]; victim != ' ') {
-    all.insert(all.end(), {{{'x', victim}, vague_target_nats}, {std::string{'x', victim} + to, vague_target_nats}});
+    all.insert(all.end(), {{{'x', victim}, vague_target_cost}, {std::string{'x', victim} + to, vague_target_cost}});
   }
   return all;
 }
@@ -80,7 +80,7 @@ std::vector<Move> matches(const Position& position, const std::string& text, con
   std::vector<Move> found;
   bool found_rare = true;
   for (const MoveFacts& facts : facts_of_legal_moves(position)) {
-    float nats = std::numeric_limits<float>::infinity();
+    float cost = std::numeric_limits<float>::infinity();
     Spellings all = spellings(facts, language);
     // A board's own way to say which piece goes where.
     const std::string promotion =
@@ -89,10 +89,10 @@ std::vector<Move> matches(const Position& position, const std::string& text, con
     for (const Spelling& spelling : all) {
       const bool fits =
           bare(spelling.text, keep_case) == bare(text, keep_case) && count_takes(spelling.text) >= count_takes(text);
-      if (fits) nats = std::min(nats, spelling.nats);
+      if (fits) cost = std::min(cost, spelling.cost);
     }
-    if (std::isinf(nats) || (nats >= rare_nats && !found_rare)) continue;
-    if (nats < rare_nats && std::exchange(found_rare, false)) found.clear();
+    if (std::isinf(cost) || (cost >= rare_cost && !found_rare)) continue;
+    if (cost < rare_cost && std::exchange(found_rare, false)) found.clear();
     found.push_back(facts.move);
   }
   return found;
@@ -105,10 +105,10 @@ std::vector<Spelling> spellings(const MoveFacts& facts, const Language& language
                                 : joined(movers(facts, language), targets(facts, language));
   if (facts.move.promotion != no_kind) {
     Spellings letters{{{language.letters[facts.move.promotion]}, 0}};
-    if (facts.move.promotion == queen) letters.push_back({"", no_promotion_letter_nats});
+    if (facts.move.promotion == queen) letters.push_back({"", no_promotion_letter_cost});
     all = joined(all, letters);
   }
-  return facts.checks ? joined(all, {{"+", 0}, {"", no_check_sign_nats}}) : all;
+  return facts.checks ? joined(all, {{"+", 0}, {"", no_check_sign_cost}}) : all;
 }
 
 std::string plain_text(std::string_view written) {

@@ -8,7 +8,7 @@ namespace chesslens {
 
 struct Spelling {
   std::string text;
-  float nats;  // how much it counts against the move to be written so
+  float cost;  // how much it counts against the move to be written so
 };
 
 std::vector<Spelling> spellings(const MoveFacts& facts, const Language& language);

@@ -18,7 +18,7 @@ constexpr float rim_weight = 0.1F;
 constexpr double least_relief_ratio = 1.5;
 constexpr double least_added_relief = 0.03;
 // The suspect squares show much ground too, which blunts the odds and favours a piece.
-constexpr double unknown_colour_nats = 0.5;
+constexpr double unknown_colour_cost = 0.5;
 constexpr double first_odds_gain = 1.5;
 
 // All but the squares that are nearest their usual colour, with their seams and the rings.
@@ -135,7 +135,7 @@ Bodies guess_pieces(const Overhead& view, const Binned& binned, const Silhouette
   }
   PieceOdds odds =
       Palette({anything, anything}, ground_looks(binned, suspect), Palette::Sheen::unexpected).odds(binned);
-  odds = (odds - cv::Scalar::all(unknown_colour_nats)) * first_odds_gain;
+  odds = (odds - cv::Scalar::all(unknown_colour_cost)) * first_odds_gain;
   Arrangement arrangement(silhouettes, odds);
   arrangement.choose_all();
   arrangement.choose_all();

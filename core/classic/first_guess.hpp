@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/vision/arrangement.hpp"
+#include "arrangement.hpp"
 
 namespace chesslens {
 

@@ -14,10 +14,10 @@ namespace {
 
 constexpr int rounds = 4;
 constexpr int rounds_of_guessing = 2;
-constexpr float sure_margin_nats = 2.5F;
+constexpr float sure_margin = 2.5F;
 // About one casual board in twenty is set up a quarter turn off.
-constexpr double right_colours_nats = 3;
-constexpr double home_rank_nats = 0.07;  // for each piece and rank that it stands behind the middle
+constexpr double right_colours_log_likelihood = 3;
+constexpr double home_rank_log_likelihood = 0.07;  // for each piece and rank that it stands behind the middle
 constexpr double sure_orientation = 0.95;
 
 struct Pieces {
@@ -57,11 +57,11 @@ Pieces find_pieces(const Overhead& view, const cv::Vec3d& eye) {
 std::array<double, 4> a8_odds(const Overhead& view, const Bodies& bodies) {
   std::array<double, 4> odds{};
   for (int corner = 0; corner < 4; ++corner) {
-    odds[corner] = view.is_light(square_from_corner(0, corner)) ? right_colours_nats : 0;
+    odds[corner] = view.is_light(square_from_corner(0, corner)) ? right_colours_log_likelihood : 0;
     for (int square = 0; square < 64; ++square) {
       const Side side = bodies[square_from_corner(square, corner)].side;
       if (side != nobody)
-        odds[corner] += home_rank_nats * (square_centre(square).y - 4) * (side == white_side ? 1 : -1);
+        odds[corner] += home_rank_log_likelihood * (square_centre(square).y - 4) * (side == white_side ? 1 : -1);
     }
   }
   softmax(odds);
@@ -95,7 +95,7 @@ Occupancy read_occupancy(const Photo& photo, const std::optional<GivenCorners>& 
     reading.sides[square] = bodies[on_grid].side;
     reading.boxes[square] = silhouettes.box(on_grid, bodies[on_grid], plane);
     certainty[square] = photo.contains(plane(square_centre(on_grid))) ? margins[on_grid] : -1;
-    if (certainty[square] < sure_margin_nats) reading.doubtful.push_back(square);
+    if (certainty[square] < sure_margin) reading.doubtful.push_back(square);
   }
   std::ranges::stable_sort(reading.doubtful, {}, [&](int square) { return certainty[square]; });
   if (std::ranges::min(certainty) < 0) reading.warnings.emplace_back("board-cropped");

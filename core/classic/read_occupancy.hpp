@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "core/vision/arrangement.hpp"
+#include "arrangement.hpp"
 #include "core/vision/given_corners.hpp"
 
 namespace chesslens {

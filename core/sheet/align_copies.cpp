@@ -9,13 +9,13 @@ namespace chesslens {
 
 namespace {
 
-constexpr float max_mismatch_nats = 7;
-constexpr float unwritten_nats = 3;
-constexpr float gap_nats = 9;
+constexpr float max_mismatch_cost = 7;
+constexpr float unwritten_cost = 3;
+constexpr float gap_cost = 9;
 // Any two cells agree better than this only if they tell of one move. It is what a cell past the other copy's end
 // costs.
-constexpr float overhang_nats = 2.5;
-constexpr float other_column_nats = 0.5;
+constexpr float overhang_cost = 2.5;
+constexpr float other_column_cost = 0.5;
 
 // The two players may write different languages, and mark captures differently. Squares are the same for both.
 std::vector<int> squares_named(const CellScores& cell) {
@@ -27,11 +27,11 @@ std::vector<int> squares_named(const CellScores& cell) {
   return signs;
 }
 
-float mismatch_nats(const std::vector<int>& a, const std::vector<int>& b) {
-  if (a.empty() || b.empty()) return a.size() == b.size() ? 0 : unwritten_nats;
+float mismatch_cost(const std::vector<int>& a, const std::vector<int>& b) {
+  if (a.empty() || b.empty()) return a.size() == b.size() ? 0 : unwritten_cost;
   DistanceRow row(a);
   for (const int sign : b) row = DistanceRow(a, row, sign);
-  return std::min(row.nats(a), max_mismatch_nats);
+  return std::min(row.cost(a), max_mismatch_cost);
 }
 
 }  // namespace
@@ -48,17 +48,17 @@ std::vector<CellPair> align_copies(const Copy& own, const Copy& other) {
   for (int a = rows; a >= 0; --a) {
     for (int b = columns - (a == rows); b >= 0; --b) {
       auto& here = best[a][b] = {INFINITY, {}};
-      const auto offer = [&](float nats, CellPair pair) { here = nats < here.first ? std::pair(nats, pair) : here; };
-      const auto alone_nats = [&](const std::vector<int>& cell) {
-        return cell.empty() || a == rows || b == columns ? overhang_nats : gap_nats;
+      const auto offer = [&](float cost, CellPair pair) { here = cost < here.first ? std::pair(cost, pair) : here; };
+      const auto alone_cost = [&](const std::vector<int>& cell) {
+        return cell.empty() || a == rows || b == columns ? overhang_cost : gap_cost;
       };
       if (a < rows && b < columns) {
         offer(
-            best[a + 1][b + 1].first + mismatch_nats(signs[0][a], signs[1][b]) + ((a + b) % 2 ? other_column_nats : 0),
+            best[a + 1][b + 1].first + mismatch_cost(signs[0][a], signs[1][b]) + ((a + b) % 2 ? other_column_cost : 0),
             {a, b});
       }
-      if (a < rows) offer(best[a + 1][b].first + alone_nats(signs[0][a]), {a, no_cell});
-      if (b < columns) offer(best[a][b + 1].first + alone_nats(signs[1][b]), {no_cell, b});
+      if (a < rows) offer(best[a + 1][b].first + alone_cost(signs[0][a]), {a, no_cell});
+      if (b < columns) offer(best[a][b + 1].first + alone_cost(signs[1][b]), {no_cell, b});
     }
   }
   std::vector<CellPair> pairs;

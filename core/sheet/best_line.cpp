@@ -18,10 +18,10 @@ double either(double a, double b) {
 class Walk {
  public:
   explicit Walk(const GameLattice& lattice) : lattice_(lattice), edges_from_(lattice.nodes.size()) {
-    for (const GameLattice::Node& node : lattice.nodes) rest_.push_back(node.stop_nats);
+    for (const GameLattice::Node& node : lattice.nodes) rest_.push_back(node.stop_cost);
     for (const GameLattice::Edge& edge : std::views::reverse(lattice.edges)) {
       if (std::isinf(rest_[edge.to])) continue;
-      rest_[edge.from] = either(rest_[edge.from], edge.nats + rest_[edge.to]);
+      rest_[edge.from] = either(rest_[edge.from], edge.cost + rest_[edge.to]);
       edges_from_[edge.from].push_back(&edge);
     }
   }
@@ -34,10 +34,10 @@ class Walk {
 
   // Looks through the slots that may be passed over first.
   void weigh(int node, double share, Choice& choice) const {
-    const auto share_of = [&](double nats) { return share * std::exp((rest_[node] - nats) / temperature); };
-    choice.stop_share += share_of(lattice_.nodes[node].stop_nats);
+    const auto share_of = [&](double cost) { return share * std::exp((rest_[node] - cost) / temperature); };
+    choice.stop_share += share_of(lattice_.nodes[node].stop_cost);
     for (const GameLattice::Edge* edge : edges_from_[node]) {
-      const double through = share_of(edge->nats + rest_[edge->to]);
+      const double through = share_of(edge->cost + rest_[edge->to]);
       if (edge->move) {
         choice.shares[*edge->move] += through;
         auto& likeliest = choice.likeliest_edges[*edge->move];

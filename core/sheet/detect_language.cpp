@@ -8,23 +8,23 @@ namespace chesslens {
 namespace {
 
 constexpr double misread_letter_share = 0.03;
-constexpr float nats_per_rank = 0.3;  // in the table of languages, which has the commonest first
-constexpr float plausible_nats = 15;
+constexpr float cost_per_rank = 0.3;  // in the table of languages, which has the commonest first
+constexpr float plausible_cost = 15;
 constexpr size_t max_plausible = 4;
-constexpr float rival_nats = 8;
+constexpr float rival_cost = 8;
 constexpr size_t max_rivals = 2;
 constexpr int trial_width = 12;
 // The search sees the letters too, but only as far as it can follow the game.
 constexpr float weight_of_letters = 0.5;
 
 // What the capitals on the sheet have against a language, whatever the moves are.
-float letter_nats(const Copy& copy, const Language& language) {
+float letter_cost(const Copy& copy, const Language& language) {
   std::vector<int> foreign;
   for (const char sign : cell_signs) {
     if (std::isupper(sign) && sign != 'O' && language.letters.find(sign, 1) == std::string_view::npos)
       foreign.push_back(sign_index(sign));
   }
-  double nats = 0;
+  double cost = 0;
   for (const CellScores& cell : copy) {
     double most = 0;
     for (int frame = 0; frame < cell_frames; ++frame) {
@@ -32,10 +32,10 @@ float letter_nats(const Copy& copy, const Language& language) {
       for (const int sign : foreign) share += cell.probability(frame, sign);
       most = std::max(most, share);
     }
-    nats -= std::log(std::max(1 - most, 0.0) + misread_letter_share);
+    cost -= std::log(std::max(1 - most, 0.0) + misread_letter_share);
   }
-  return static_cast<float>(nats) +
-         nats_per_rank * static_cast<float>(&language_named(language.code) - languages.data());
+  return static_cast<float>(cost) +
+         cost_per_rank * static_cast<float>(&language_named(language.code) - languages.data());
 }
 
 template <typename Cost>
@@ -45,8 +45,8 @@ std::vector<Language> best_by(const std::vector<Language>& candidates, Cost cost
   for (const Language& language : candidates) ranked.emplace_back(cost(language), language);
   std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
   std::vector<Language> best;
-  for (const auto& [nats, language] : ranked) {
-    if (best.size() < most && nats <= ranked[0].first + margin) best.push_back(language);
+  for (const auto& [cost, language] : ranked) {
+    if (best.size() < most && cost <= ranked[0].first + margin) best.push_back(language);
   }
   return best;
 }
@@ -60,19 +60,19 @@ std::vector<Language> plausible_languages(const Copy& copy) {
     if (std::ranges::none_of(distinct, is_alike)) distinct.push_back(language);
   }
   return best_by(
-      distinct, [&](const Language& language) { return letter_nats(copy, language); }, plausible_nats, max_plausible);
+      distinct, [&](const Language& language) { return letter_cost(copy, language); }, plausible_cost, max_plausible);
 }
 
 std::vector<Language> rank_languages(const Copy& copy, std::vector<Language> candidates, const MovePrior& prior,
                                      const Given& given) {
   if (candidates.size() < 2) return candidates;
-  const auto game_nats = [&](const Language& language) {
+  const auto game_cost = [&](const Language& language) {
     const Copy none;
     Evidence evidence(copy, none, {language, language}, {});
-    return search_games(evidence, prior, given, trial_width, {}).best_nats +
-           weight_of_letters * letter_nats(copy, language);
+    return search_games(evidence, prior, given, trial_width, {}).best_cost +
+           weight_of_letters * letter_cost(copy, language);
   };
-  return best_by(candidates, game_nats, rival_nats, max_rivals);
+  return best_by(candidates, game_cost, rival_cost, max_rivals);
 }
 
 }  // namespace chesslens

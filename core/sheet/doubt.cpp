@@ -12,23 +12,23 @@ namespace {
 // A logistic regression, over every ply that a review passes on the held-out rendered sheets and HCS games.
 constexpr double base_logit = 2.3;
 constexpr double per_share_logit = 0.39;
-constexpr double per_margin_nat = 0.31;
-constexpr double per_mean_ink_nat = -1.16;
+constexpr double per_margin = 0.31;
+constexpr double per_mean_ink_cost = -1.16;
 constexpr double slip_ahead_logit = -1.2;
 constexpr size_t plies_ahead = 4;
 
 // Neither a forced move nor a likely one is sure if its cell does not show it.
-constexpr double even_odds_ink_nats = 9;
+constexpr double even_odds_ink_cost = 9;
 constexpr double most_confidence_unread = 0.5;
 constexpr double doubtful_below = 0.99;
 
 // How hard the hand is to read.
-double mean_ink_nats(std::span<const Support> moves) {
+double mean_ink_cost(std::span<const Support> moves) {
   double total = 0;
   int count = 0;
   for (const Support& move : moves) {
-    total += move.ink_nats.value_or(0);
-    count += move.ink_nats.has_value();
+    total += move.ink_cost.value_or(0);
+    count += move.ink_cost.has_value();
   }
   return total / std::max(count, 1);
 }
@@ -39,15 +39,15 @@ double confidence_of_first(std::span<const Support> moves, double sheet_logit) {
   const double share = std::clamp(move.share, 1e-3, 1 - 1e-4);
   const bool in_step = std::ranges::all_of(moves.first(std::min(plies_ahead, moves.size())), &Support::in_step);
   const double logit = sheet_logit + per_share_logit * std::log(share / (1 - share)) +
-                       per_margin_nat * std::clamp(move.margin_nats, -6.0, 10.0) + (in_step ? 0 : slip_ahead_logit);
+                       per_margin * std::clamp(move.margin, -6.0, 10.0) + (in_step ? 0 : slip_ahead_logit);
   return std::min(sigmoid(logit),
-                  move.ink_nats ? sigmoid(even_odds_ink_nats - *move.ink_nats) : most_confidence_unread);
+                  move.ink_cost ? sigmoid(even_odds_ink_cost - *move.ink_cost) : most_confidence_unread);
 }
 
 }  // namespace
 
 std::vector<double> confidences(std::span<const Support> moves) {
-  const double sheet_logit = base_logit + per_mean_ink_nat * mean_ink_nats(moves);
+  const double sheet_logit = base_logit + per_mean_ink_cost * mean_ink_cost(moves);
   std::vector<double> all;
   all.reserve(moves.size());
   for (size_t ply = 0; ply < moves.size(); ++ply) all.push_back(confidence_of_first(moves.subspan(ply), sheet_logit));

@@ -10,8 +10,8 @@ namespace chesslens {
 struct Support {
   bool confirmed = false;
   double share = 1;               // of the lattice's games that follow from the moves before it
-  double margin_nats = 0;         // over its best rival, by ink and prior alone
-  std::optional<float> ink_nats;  // what its cell has against it; none if no cell shows it
+  double margin = 0;              // over its best rival, by ink and prior alone
+  std::optional<float> ink_cost;  // what its cell has against it; none if no cell shows it
   bool in_step = true;            // it has the slot after that of the move before
 };
 

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "align_copies.hpp"
-#include "witness.hpp"
+#include "cell_scorer.hpp"
 
 namespace chesslens {
 
@@ -25,16 +25,16 @@ class Evidence {
   [[nodiscard]] CellPlace first_cell(int slot) const { return slots_[slot][0].place; }
 
   // That this move belongs to the slot, whether or not it was written there.
-  float move_nats(int slot, const MoveFacts& facts);
+  float move_cost(int slot, const MoveFacts& facts);
   // That the slot belongs to no move.
-  [[nodiscard]] float stray_nats(int slot) const;
+  [[nodiscard]] float stray_cost(int slot) const;
   // That the game ends before the slot, or cannot be followed into it.
-  [[nodiscard]] float stop_nats(int slot) const { return stop_nats_[slot]; }
+  [[nodiscard]] float stop_cost(int slot) const { return stop_cost_[slot]; }
 
   // The first cell of the slot that has a move written in it, if the move is to be found in one.
   std::optional<CellPlace> cell_read(int slot, const MoveFacts& facts);
   // The least that a cell of the slot has against this move.
-  float written_nats(int slot, const MoveFacts& facts);
+  float written_cost(int slot, const MoveFacts& facts);
   // The slot's likeliest text, or nothing if that is no move.
   [[nodiscard]] std::string text(int slot) const;
   // How one copy spells a move that is known to be in the slot.
@@ -43,14 +43,14 @@ class Evidence {
   void rest(int slot);
 
  private:
-  struct Testimony {
+  struct ScoredCell {
     CellPlace place;
     const CellScores* scores;
-    Witness witness;
+    CellScorer scorer;
   };
   std::array<Lexicon, 2> lexicons_;
-  std::vector<std::vector<Testimony>> slots_;
-  std::vector<float> stop_nats_;
+  std::vector<std::vector<ScoredCell>> slots_;
+  std::vector<float> stop_cost_;
 };
 
 }  // namespace chesslens

@@ -66,7 +66,7 @@ View close_view(const View& view, std::vector<FoundCell> cells, std::optional<do
 }
 
 // A close view and the cells that it shows.
-struct Sighting {
+struct SquaresAndHints {
   View view;
   std::vector<FoundBlock> blocks;
 };
@@ -79,13 +79,13 @@ std::vector<FoundCell> cells_of(const std::vector<FoundBlock>& blocks) {
   return cells;
 }
 
-Task<Sighting> look_closely(const Photo& ink, Network& finder, View view) {
-  co_return Sighting{view, arrange_cells((co_await look(ink, finder, view)).cells())};
+Task<SquaresAndHints> look_closely(const Photo& ink, Network& finder, View view) {
+  co_return SquaresAndHints{view, arrange_cells((co_await look(ink, finder, view)).cells())};
 }
 
 // A wide view of the wrong scale gives votes too, and only the close view that follows tells them from the right ones.
-Task<Sighting> first_sighting(const Photo& ink, Network& finder) {
-  Sighting best;
+Task<SquaresAndHints> first_seen(const Photo& ink, Network& finder) {
+  SquaresAndHints best;
   double most_strength = 0;
   for (const int side : wide_sides) {
     const double scale = std::max(ink.size().width, ink.size().height) / static_cast<double>(side);
@@ -94,12 +94,12 @@ Task<Sighting> first_sighting(const Photo& ink, Network& finder) {
     const std::vector<FoundCell> votes = (co_await look(ink, finder, wide)).votes();
     const double share = static_cast<double>(votes.size()) * std::pow(finder_stride * scale, 2) / ink.size().area();
     if (share <= least_share_in_cells) continue;
-    const Sighting sighting = co_await look_closely(ink, finder, close_view(wide, votes, std::nullopt, 0.005));
-    const std::vector<FoundCell> cells = cells_of(sighting.blocks);
+    const SquaresAndHints seen = co_await look_closely(ink, finder, close_view(wide, votes, std::nullopt, 0.005));
+    const std::vector<FoundCell> cells = cells_of(seen.blocks);
     double strength = 0;
     for (const FoundCell& cell : cells) strength += cell.strength;
     if (strength <= most_strength) continue;
-    best = sighting;
+    best = seen;
     most_strength = strength;
     const double height = quantile(votes, &FoundCell::height, 0.5);
     const bool suits = height > least_wide_height && height < max_wide_height && share > 5 * least_share_in_cells;
@@ -109,19 +109,19 @@ Task<Sighting> first_sighting(const Photo& ink, Network& finder) {
   co_return best;
 }
 
-View better_view(const Sighting& sighting) {
+View better_view(const SquaresAndHints& seen) {
   cv::Point2d down;
-  for (const FoundBlock& block : sighting.blocks) {
+  for (const FoundBlock& block : seen.blocks) {
     down +=
         cv::Point2d(block.back()[0].centre.x - block[0][0].centre.x, block.back()[0].centre.y - block[0][0].centre.y);
   }
-  return close_view(sighting.view, cells_of(sighting.blocks), std::atan2(-down.x, down.y), 0);
+  return close_view(seen.view, cells_of(seen.blocks), std::atan2(-down.x, down.y), 0);
 }
 
 }  // namespace
 
 Task<Table> find_table(const Photo& ink, Network& finder) {
-  const Sighting first = co_await first_sighting(ink, finder);
+  const SquaresAndHints first = co_await first_seen(ink, finder);
   if (first.blocks.empty()) co_return Table();
   const auto [view, blocks] = co_await look_closely(ink, finder, better_view(first));
   Table table;

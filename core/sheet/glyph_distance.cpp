@@ -6,12 +6,12 @@ namespace chesslens {
 
 namespace {
 
-constexpr float alike_nats = 3;
-constexpr float slip_nats = 3.5;
-constexpr float same_sort_nats = 4.5;
-constexpr float unlike_nats = 6;
-constexpr float lost_sign_nats = 4.5;
-constexpr float lost_mark_nats = 2;  // of a capture or a check
+constexpr float alike_cost = 3;
+constexpr float slip_cost = 3.5;
+constexpr float same_sort_cost = 4.5;
+constexpr float unlike_cost = 6;
+constexpr float lost_sign_cost = 4.5;
+constexpr float lost_mark_cost = 2;  // of a capture or a check
 
 // The signs of each word look alike in some hands.
 constexpr std::string_view alike =
@@ -22,15 +22,15 @@ constexpr std::string_view alike =
 constexpr std::string_view slips = "ab bc cd de ef fg gh ah bg cf 12 23 34 45 56 67 78 18 27 36";
 constexpr std::string_view sorts = "abcdefgh 12345678 ABCDFGHJKLNPQRSTVW";
 
-constexpr auto swap_nats = [] {
+constexpr auto swap_cost = [] {
   std::array<std::array<float, sign_count>, sign_count> table{};
-  for (auto& row : table) row.fill(unlike_nats);
-  for (const auto& [words, nats] : {std::pair{sorts, same_sort_nats}, {slips, slip_nats}, {alike, alike_nats}}) {
+  for (auto& row : table) row.fill(unlike_cost);
+  for (const auto& [words, cost] : {std::pair{sorts, same_sort_cost}, {slips, slip_cost}, {alike, alike_cost}}) {
     for (size_t first = 0; first < words.size(); ++first) {
       for (size_t second = first; second < words.size() && words[second] != ' '; ++second) {
         const int a = sign_index(words[first]);
         const int b = sign_index(words[second]);
-        table[a][b] = table[b][a] = a == b ? 0 : nats;
+        table[a][b] = table[b][a] = a == b ? 0 : cost;
       }
     }
   }
@@ -38,22 +38,22 @@ constexpr auto swap_nats = [] {
   return table;
 }();
 
-float lost_nats(int sign) {
-  return cell_signs[sign] == 'x' || cell_signs[sign] == '+' ? lost_mark_nats : lost_sign_nats;
+float lost_cost(int sign) {
+  return cell_signs[sign] == 'x' || cell_signs[sign] == '+' ? lost_mark_cost : lost_sign_cost;
 }
 
 }  // namespace
 
 DistanceRow::DistanceRow(std::span<const int> read) {
-  for (size_t index = 0; index < read.size(); ++index) nats_[index + 1] = nats_[index] + lost_nats(read[index]);
+  for (size_t index = 0; index < read.size(); ++index) cost_[index + 1] = cost_[index] + lost_cost(read[index]);
 }
 
 DistanceRow::DistanceRow(std::span<const int> read, const DistanceRow& before, int sign) {
-  const float missing = lost_nats(sign);
-  nats_[0] = before.nats_[0] + missing;
+  const float missing = lost_cost(sign);
+  cost_[0] = before.cost_[0] + missing;
   for (size_t index = 0; index < read.size(); ++index) {
-    nats_[index + 1] = std::min({before.nats_[index] + swap_nats[sign][read[index]], before.nats_[index + 1] + missing,
-                                 nats_[index] + lost_nats(read[index])});
+    cost_[index + 1] = std::min({before.cost_[index] + swap_cost[sign][read[index]], before.cost_[index + 1] + missing,
+                                 cost_[index] + lost_cost(read[index])});
   }
 }
 

@@ -18,10 +18,10 @@ class DistanceRow {
   explicit DistanceRow(std::span<const int> read);
   DistanceRow(std::span<const int> read, const DistanceRow& before, int sign);
 
-  [[nodiscard]] float nats(std::span<const int> read) const { return nats_[read.size()]; }
+  [[nodiscard]] float cost(std::span<const int> read) const { return cost_[read.size()]; }
 
  private:
-  std::array<float, max_signs + 1> nats_{};
+  std::array<float, max_signs + 1> cost_{};
 };
 
 }  // namespace chesslens

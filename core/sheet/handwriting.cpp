@@ -15,7 +15,7 @@ constexpr int epochs = 12;
 constexpr float learning_rate = 1;
 constexpr float weight_decay = 0.05;  // an epoch
 // A cell that costs more than this is likelier the player's slip than their way of writing.
-constexpr double slip_nats = 10;
+constexpr double slip_cost = 10;
 
 using Frames = std::array<std::array<double, sign_count>, cell_frames>;
 
@@ -51,7 +51,7 @@ Frames gradient(std::span<const float> logits, const std::string& text) {
   const double total = before.back().back() + before.back().end()[-2];
   if (total <= 0) return {};
 
-  const double trust = sigmoid(slip_nats + std::log(total));
+  const double trust = sigmoid(slip_cost + std::log(total));
   Frames slopes = frames;
   for (size_t frame = 0; frame < cell_frames; ++frame) {
     for (size_t state = 0; state < states.size(); ++state) {
@@ -63,8 +63,8 @@ Frames gradient(std::span<const float> logits, const std::string& text) {
   return slopes;
 }
 
-void descend(Hand& hand, const CellOutput& output, const std::string& text, float rate) {
-  const Frames slopes = gradient(hand.logits(output), text);
+void descend(Handwriting& handwriting, const CellOutput& output, const std::string& text, float rate) {
+  const Frames slopes = gradient(handwriting.logits(output), text);
   const size_t width = output.features.size() / cell_frames;
   for (size_t frame = 0; frame < cell_frames; ++frame) {
     const auto features = std::span(output.features).subspan(frame * width, width);
@@ -76,14 +76,14 @@ void descend(Hand& hand, const CellOutput& output, const std::string& text, floa
     for (size_t feature = 0; feature < width; ++feature) {
       if (features[feature] == 0) continue;
       for (size_t sign = 0; sign < sign_count; ++sign)
-        hand.weights[feature * sign_count + sign] -= features[feature] * change[sign];
+        handwriting.weights[feature * sign_count + sign] -= features[feature] * change[sign];
     }
   }
 }
 
 }  // namespace
 
-std::vector<float> Hand::logits(const CellOutput& output) const {
+std::vector<float> Handwriting::logits(const CellOutput& output) const {
   std::vector<float> sums = output.logits;
   if (weights.empty()) return sums;
   const size_t width = output.features.size() / cell_frames;
@@ -99,26 +99,26 @@ std::vector<float> Hand::logits(const CellOutput& output) const {
   return sums;
 }
 
-Task<Hand> fit_hand(std::vector<cv::Mat1b> crops, std::vector<std::string> texts, Network& recogniser) {
+Task<Handwriting> fit_handwriting(std::vector<cv::Mat1b> crops, std::vector<std::string> texts, Network& recogniser) {
   const auto is_spelling = [](const std::string& text) {
     return !text.empty() && text.find_first_not_of(cell_signs.substr(1)) == std::string::npos;
   };
   if (crops.size() != texts.size() || !std::ranges::all_of(texts, is_spelling)) {
     throw Error("invalid-argument", "The handwriting profile is damaged. Learn it again.");
   }
-  if (crops.empty()) co_return Hand();
+  if (crops.empty()) co_return Handwriting();
   const std::vector<CellOutput> outputs = co_await run_recogniser(std::move(crops), recogniser);
-  Hand hand{std::vector<float>(outputs[0].features.size() / cell_frames * sign_count)};
+  Handwriting handwriting{std::vector<float>(outputs[0].features.size() / cell_frames * sign_count)};
   std::vector<int> order(outputs.size());
   std::iota(order.begin(), order.end(), 0);
   cv::RNG dice;
   for (int epoch = 0; epoch < epochs; ++epoch) {
     const float share = 1 - static_cast<float>(epoch) / epochs;
-    for (float& weight : hand.weights) weight *= 1 - weight_decay * share;
+    for (float& weight : handwriting.weights) weight *= 1 - weight_decay * share;
     cv::randShuffle(order, 1, &dice);
-    for (const int index : order) descend(hand, outputs[index], texts[index], learning_rate * share);
+    for (const int index : order) descend(handwriting, outputs[index], texts[index], learning_rate * share);
   }
-  co_return hand;
+  co_return handwriting;
 }
 
 }  // namespace chesslens

@@ -7,7 +7,7 @@
 
 namespace chesslens {
 
-struct Hand {
+struct Handwriting {
   // Added to the last layer: a row of signs for each feature. With none, the recogniser stays as it is.
   std::vector<float> weights;
 
@@ -15,6 +15,6 @@ struct Hand {
 };
 
 // `texts` are the plain spellings of the crops.
-Task<Hand> fit_hand(std::vector<cv::Mat1b> crops, std::vector<std::string> texts, Network& recogniser);
+Task<Handwriting> fit_handwriting(std::vector<cv::Mat1b> crops, std::vector<std::string> texts, Network& recogniser);
 
 }  // namespace chesslens

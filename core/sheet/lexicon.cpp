@@ -14,7 +14,7 @@ const std::vector<Lexicon::Entry>& Lexicon::entries(const MoveFacts& facts) {
       if (is_new) nodes_.push_back({node, sign_index(letter)});
       node = child->second;
     }
-    known.push_back({node, std::exp(-spelling.nats)});
+    known.push_back({node, std::exp(-spelling.cost)});
   }
   return known;
 }

@@ -38,14 +38,14 @@ std::optional<Move> carried_over(const Position& position, const MoveFacts& old)
 
 }  // namespace
 
-Task<Page> read_page(cv::Mat colour, SheetNetworks networks, const Hand& hand) {
+Task<Page> read_page(cv::Mat colour, SheetNetworks networks, const Handwriting& handwriting) {
   const Photo ink(ink_of(colour));
   Table table = co_await find_table(ink, networks.finder);
   if (table.empty()) {
     throw Error("no-scoresheet",
                 "There is no table of moves in this picture. Take it from above, with the sheet filling the frame.");
   }
-  std::vector<PageCell> cells = co_await recognise_page(ink, table, networks.recogniser, hand);
+  std::vector<PageCell> cells = co_await recognise_page(ink, table, networks.recogniser, handwriting);
   co_return Page{std::move(table), std::move(cells)};
 }
 

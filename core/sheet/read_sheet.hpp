@@ -17,7 +17,7 @@ struct Page {
 };
 
 // Throws `no-scoresheet` if the picture has no table of moves.
-Task<Page> read_page(cv::Mat colour, SheetNetworks networks, const Hand& hand);
+Task<Page> read_page(cv::Mat colour, SheetNetworks networks, const Handwriting& handwriting);
 
 // All that reading on needs.
 struct Sheet {

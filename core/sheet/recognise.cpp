@@ -23,14 +23,15 @@ constexpr std::array<CloserLook, 2> closer_looks{{{0.9, 2.5, 0.6, 0}, {0.65, 1.5
 constexpr double least_sign_probability = 0.05;
 constexpr double max_overrun = 0.06;
 
-Task<std::vector<PageCell>> recognise(const Photo& ink, Table cells, Network& recogniser, const Hand& hand) {
+Task<std::vector<PageCell>> recognise(const Photo& ink, Table cells, Network& recogniser,
+                                      const Handwriting& handwriting) {
   std::vector<cv::Mat1b> crops;
   for (const TableCell& cell : cells) crops.push_back(crop_cell(ink, cell.quad));
   std::vector<CellOutput> outputs = co_await run_recogniser(crops, recogniser);
   std::vector<PageCell> read;
   read.reserve(cells.size());
   for (size_t index = 0; index < cells.size(); ++index) {
-    read.push_back({cells[index].quad, crops[index], CellScores::from_logits(hand.logits(outputs[index]))});
+    read.push_back({cells[index].quad, crops[index], CellScores::from_logits(handwriting.logits(outputs[index]))});
   }
   co_return read;
 }
@@ -49,8 +50,9 @@ Quad round_signs(const PageCell& cell, const CloserLook& look) {
   return part_of(cell.quad, from - widened, to + widened, look.lowered);
 }
 
-Task<std::vector<PageCell>> recognise_closely(const Photo& ink, Table table, Network& recogniser, const Hand& hand) {
-  const std::vector<PageCell> whole = co_await recognise(ink, std::move(table), recogniser, hand);
+Task<std::vector<PageCell>> recognise_closely(const Photo& ink, Table table, Network& recogniser,
+                                              const Handwriting& handwriting) {
+  const std::vector<PageCell> whole = co_await recognise(ink, std::move(table), recogniser, handwriting);
   std::vector<PageCell> best = whole;
   for (const CloserLook& look : closer_looks) {
     std::vector<PageCell*> unsure;
@@ -61,7 +63,7 @@ Task<std::vector<PageCell>> recognise_closely(const Photo& ink, Table table, Net
       unsure.push_back(&best[index]);
       parts.push_back({round_signs(whole[index], look)});
     }
-    const std::vector<PageCell> closer = co_await recognise(ink, parts, recogniser, hand);
+    const std::vector<PageCell> closer = co_await recognise(ink, parts, recogniser, handwriting);
     for (size_t index = 0; index < unsure.size(); ++index) {
       PageCell& cell = *unsure[index];
       if (closer[index].scores.sureness() > cell.scores.sureness())
@@ -98,10 +100,12 @@ Table sample_of_writing(const Table& table) {
 
 }  // namespace
 
-Task<std::vector<PageCell>> recognise_page(const Photo& ink, Table table, Network& recogniser, const Hand& hand) {
+Task<std::vector<PageCell>> recognise_page(const Photo& ink, Table table, Network& recogniser,
+                                           const Handwriting& handwriting) {
   const Table sample = sample_of_writing(table);
-  const double as_found = legibility(co_await recognise(ink, sample, recogniser, hand));
-  if (legibility(co_await recognise(ink, upside_down(sample), recogniser, hand)) > as_found) table = upside_down(table);
+  const double as_found = legibility(co_await recognise(ink, sample, recogniser, handwriting));
+  if (legibility(co_await recognise(ink, upside_down(sample), recogniser, handwriting)) > as_found)
+    table = upside_down(table);
 
   Table near_ink;
   const int count = static_cast<int>(table.size());
@@ -112,7 +116,7 @@ Task<std::vector<PageCell>> recognise_page(const Photo& ink, Table table, Networ
       near_ink.insert(near_ink.end(), {table[index], table[index + 1]});
     }
   }
-  co_return written_rows(co_await recognise_closely(ink, near_ink, recogniser, hand));
+  co_return written_rows(co_await recognise_closely(ink, near_ink, recogniser, handwriting));
 }
 
 }  // namespace chesslens

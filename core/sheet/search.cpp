@@ -6,17 +6,17 @@ namespace chesslens {
 
 namespace {
 
-constexpr float window_nats = 20;  // a game this far behind the best is dropped, however wide the beam
-constexpr float left_out_nats = 8;
-constexpr float reply_left_out_nats = 1;  // a move and its reply tend to go missing together
-constexpr float confirmed_left_out_nats = 8;
+constexpr float window_cost = 20;  // a game this far behind the best is dropped, however wide the beam
+constexpr float left_out_cost = 8;
+constexpr float reply_left_out_cost = 1;  // a move and its reply tend to go missing together
+constexpr float confirmed_left_out_cost = 8;
 // A move that the user had to give is one whose ink misleads.
-constexpr float max_confirmed_ink_nats = 7;
-constexpr float written_twice_nats = 5;
-constexpr float swapped_nats = 8;
-constexpr float wrong_column_nats = 0.4;
+constexpr float max_confirmed_ink_cost = 7;
+constexpr float written_twice_cost = 5;
+constexpr float swapped_cost = 8;
+constexpr float wrong_column_cost = 0.4;
 // The least that a slot costs in practice. It spares trying moves that were left out while the cells read well.
-constexpr float cheapest_step_nats = 1;
+constexpr float cheapest_step_cost = 1;
 constexpr int share_of_beam_left_out = 4;
 
 struct Game {
@@ -25,7 +25,7 @@ struct Game {
   int ply = 0;
   int left_out = 0;      // moves since the last slot
   bool swapped = false;  // it took the next slot early, and owes the one before
-  float nats = 0;
+  float cost = 0;
   int node = 0;
 };
 
@@ -46,7 +46,7 @@ class Offers {
 
   void add(const Offer& offer) {
     if (offer.total >= cutoff_) return;
-    cutoff_ = std::min(cutoff_, offer.total + window_nats);
+    cutoff_ = std::min(cutoff_, offer.total + window_cost);
     all_.push_back(offer);
     if (all_.size() < 2 * room_) return;
     const auto last = all_.begin() + static_cast<int>(room_);
@@ -83,7 +83,7 @@ class Search {
         const int few = 1 + width_ / share_of_beam_left_out;
         Offers left_out(few);
         for (const Game& game : rounds.emplace_back(std::move(beam))) extend(game, slot, next, left_out);
-        beam = accept(std::move(left_out).best_first(next.cutoff() - cheapest_step_nats), slot, few);
+        beam = accept(std::move(left_out).best_first(next.cutoff() - cheapest_step_cost), slot, few);
       }
       beam = accept(std::move(next).best_first(INFINITY), slot + 1, width_);
       if (slot > 0) evidence_.rest(slot - 1);
@@ -97,25 +97,25 @@ class Search {
   }
 
   void add_node(Game& game, int next_slot) {
-    const float owed = confirmed_left_out_nats * static_cast<float>(confirmed_to_come(game));
+    const float owed = confirmed_left_out_cost * static_cast<float>(confirmed_to_come(game));
     const bool makes_up_last_move = game.left_out > 0 && game.ply > static_cast<int>(given_.confirmed.size());
-    const float stop_nats = game.swapped || makes_up_last_move ? INFINITY : evidence_.stop_nats(next_slot) + owed;
+    const float stop_cost = game.swapped || makes_up_last_move ? INFINITY : evidence_.stop_cost(next_slot) + owed;
     game.node = static_cast<int>(lattice_.nodes.size());
-    lattice_.nodes.push_back({next_slot, stop_nats});
-    lattice_.best_nats = std::min(lattice_.best_nats, game.nats + stop_nats);
+    lattice_.nodes.push_back({next_slot, stop_cost});
+    lattice_.best_cost = std::min(lattice_.best_cost, game.cost + stop_cost);
   }
 
   void pass_over(const Game& game, int slot, Offers& next) {
-    float nats = evidence_.stray_nats(slot);
+    float cost = evidence_.stray_cost(slot);
     for (const auto& facts : game.last) {
-      if (facts) nats = std::min(nats, written_twice_nats + evidence_.move_nats(slot, *facts));
+      if (facts) cost = std::min(cost, written_twice_cost + evidence_.move_cost(slot, *facts));
     }
-    next.add({&game, game.nats + nats, std::nullopt, slot});
+    next.add({&game, game.cost + cost, std::nullopt, slot});
   }
 
   void extend(const Game& game, int slot, Offers& next, Offers& left_out) {
     const bool is_confirmed = confirmed_to_come(game) > 0;
-    if (game.nats >= next.cutoff() || (given_.ended && !is_confirmed)) return;
+    if (game.cost >= next.cutoff() || (given_.ended && !is_confirmed)) return;
     const bool may_slip = parts_.slips && !game.swapped;
     if (may_slip && game.left_out == 0) pass_over(game, slot, next);
 
@@ -126,28 +126,29 @@ class Search {
       return facts ? std::optional(facts->move) : std::nullopt;
     };
     const std::vector<float> priors =
-        is_confirmed ? std::vector{0.0F} : prior_.nats(position, {move_of(game.last[0]), move_of(game.last[1])}, moves);
+        is_confirmed ? std::vector{0.0F}
+                     : prior_.costs(position, {move_of(game.last[0]), move_of(game.last[1])}, moves);
 
     const int own_slot = game.swapped ? slot - 1 : slot;
-    const float column_nats = game.swapped || evidence_.is_column_of(slot, position.turn) ? 0 : wrong_column_nats;
+    const float column_cost = game.swapped || evidence_.is_column_of(slot, position.turn) ? 0 : wrong_column_cost;
     const bool may_swap =
         may_slip && game.left_out == 0 && position.turn == Colour::white && slot + 1 < evidence_.size();
     const bool may_leave_out = may_slip && (is_confirmed || game.left_out < 2);
-    const float absent_nats = is_confirmed         ? confirmed_left_out_nats
-                              : game.left_out == 0 ? left_out_nats
-                                                   : reply_left_out_nats;
+    const float absent_cost = is_confirmed         ? confirmed_left_out_cost
+                              : game.left_out == 0 ? left_out_cost
+                                                   : reply_left_out_cost;
     for (size_t index = 0; index < moves.size(); ++index) {
       const MoveFacts& facts = moves[index];
-      const float nats = game.nats + priors[index];
-      if (nats >= next.cutoff()) continue;
-      const float ink_nats =
-          std::min(evidence_.move_nats(own_slot, facts), is_confirmed ? max_confirmed_ink_nats : INFINITY);
-      next.add({&game, nats + column_nats + ink_nats, facts, own_slot});
-      if (may_swap && nats + swapped_nats < next.cutoff()) {
-        next.add({&game, nats + swapped_nats + evidence_.move_nats(slot + 1, facts), facts, slot + 1, true});
+      const float cost = game.cost + priors[index];
+      if (cost >= next.cutoff()) continue;
+      const float ink_cost =
+          std::min(evidence_.move_cost(own_slot, facts), is_confirmed ? max_confirmed_ink_cost : INFINITY);
+      next.add({&game, cost + column_cost + ink_cost, facts, own_slot});
+      if (may_swap && cost + swapped_cost < next.cutoff()) {
+        next.add({&game, cost + swapped_cost + evidence_.move_cost(slot + 1, facts), facts, slot + 1, true});
       }
-      if (may_leave_out && nats + absent_nats < next.cutoff())
-        left_out.add({&game, nats + absent_nats, facts, GameLattice::no_slot});
+      if (may_leave_out && cost + absent_cost < next.cutoff())
+        left_out.add({&game, cost + absent_cost, facts, GameLattice::no_slot});
     }
   }
 
@@ -163,14 +164,14 @@ class Search {
       }
       game.left_out = offer.slot == GameLattice::no_slot ? game.left_out + 1 : 0;
       game.swapped = offer.swaps;
-      game.nats = offer.total;
+      game.cost = offer.total;
       const std::uint64_t key = game.position.hash() + 2 * static_cast<std::uint64_t>(game.ply) + game.swapped;
       if (!nodes.contains(key)) {
         if (static_cast<int>(games.size()) == width) continue;
         add_node(game, next_slot);
         nodes[key] = games.emplace_back(game).node;
       }
-      lattice_.edges.push_back({offer.game->node, nodes[key], offer.total - offer.game->nats,
+      lattice_.edges.push_back({offer.game->node, nodes[key], offer.total - offer.game->cost,
                                 offer.facts ? std::optional(offer.facts->move) : std::nullopt, offer.slot});
     }
     return games;

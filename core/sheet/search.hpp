@@ -19,17 +19,17 @@ struct GameLattice {
   struct Edge {
     int from;
     int to;
-    float nats;
+    float cost;
     std::optional<Move> move;  // none where a slot is passed over
     int slot;                  // `no_slot` for a move that has none
   };
   struct Node {
     int next_slot;
-    float stop_nats;
+    float stop_cost;
   };
   std::vector<Node> nodes;
   std::vector<Edge> edges;  // those into a node come before those out of it
-  float best_nats = INFINITY;
+  float best_cost = INFINITY;
 };
 
 GameLattice search_games(Evidence& evidence, const MovePrior& prior, const Given& given, int width, DecoderParts parts);

@@ -15,16 +15,16 @@ constexpr size_t max_alternatives = 4;
 constexpr double marked_below = 0.5;
 
 // What ink and prior alone have against each legal move.
-std::map<Move, float> local_nats(int slot, const Position& position, const RecentMoves& recent, Evidence& evidence,
-                                 const MovePrior& prior) {
+std::map<Move, float> local_costs(int slot, const Position& position, const RecentMoves& recent, Evidence& evidence,
+                                  const MovePrior& prior) {
   const std::vector<MoveFacts> moves = facts_of_legal_moves(position);
-  const std::vector<float> priors = prior.nats(position, recent, moves);
-  std::map<Move, float> nats;
+  const std::vector<float> priors = prior.costs(position, recent, moves);
+  std::map<Move, float> costs;
   for (size_t index = 0; index < moves.size(); ++index) {
-    const float ink = slot == GameLattice::no_slot ? 0 : evidence.move_nats(slot, moves[index]);
-    nats[moves[index].move] = ink + priors[index];
+    const float ink = slot == GameLattice::no_slot ? 0 : evidence.move_cost(slot, moves[index]);
+    costs[moves[index].move] = ink + priors[index];
   }
-  return nats;
+  return costs;
 }
 
 double share_of(const BestLine::Ply& ply, Move move) { return ply.shares.contains(move) ? ply.shares.at(move) : 0; }
@@ -35,8 +35,8 @@ std::vector<std::string> alternatives(const BestLine::Ply& ply, const Position& 
   constexpr double weight_outside_lattice = 0.05;
   std::vector<std::pair<double, Move>> ranked;
   ranked.reserve(rivals.size());
-  for (const auto& [move, nats] : rivals)
-    ranked.emplace_back(share_of(ply, move) + weight_outside_lattice * std::exp(-nats), move);
+  for (const auto& [move, cost] : rivals)
+    ranked.emplace_back(share_of(ply, move) + weight_outside_lattice * std::exp(-cost), move);
   std::ranges::sort(ranked, std::greater());
   ranked.resize(std::min(ranked.size(), max_alternatives));
   std::vector<std::string> sans;
@@ -56,23 +56,23 @@ std::pair<std::vector<ReadMove>, std::vector<Support>> read_moves(std::vector<Be
   int next_slot = 0;
   for (const BestLine::Ply& ply : plies) {
     const MoveFacts facts = facts_of(position, ply.move);
-    std::map<Move, float> rivals = local_nats(ply.slot, position, recent, evidence, prior);
-    const float own_nats = rivals.extract(ply.move).mapped();
-    float rival_nats = INFINITY;
-    for (const auto& [move, nats] : rivals) rival_nats = std::min(rival_nats, nats);
+    std::map<Move, float> rivals = local_costs(ply.slot, position, recent, evidence, prior);
+    const float own_cost = rivals.extract(ply.move).mapped();
+    float rival_cost = INFINITY;
+    for (const auto& [move, cost] : rivals) rival_cost = std::min(rival_cost, cost);
 
     ReadMove& read = moves.emplace_back();
     read.move = ply.move;
     read.san = to_san(position, ply.move);
     read.confirmed = moves.size() <= given.confirmed.size();
     read.alternatives = alternatives(ply, position, rivals);
-    supports.push_back({read.confirmed, share_of(ply, ply.move), rival_nats - own_nats, {}, ply.slot == next_slot});
+    supports.push_back({read.confirmed, share_of(ply, ply.move), rival_cost - own_cost, {}, ply.slot == next_slot});
     if (ply.slot != GameLattice::no_slot) {
       read.cell = evidence.cell_read(ply.slot, facts);
       read.text = evidence.text(ply.slot);
       if (read.cell) {
         read.spelling = evidence.spelling(ply.slot, read.cell->copy, facts);
-        supports.back().ink_nats = evidence.written_nats(ply.slot, facts);
+        supports.back().ink_cost = evidence.written_cost(ply.slot, facts);
       }
       evidence.rest(ply.slot);
       next_slot = ply.slot + 1;

@@ -47,9 +47,9 @@ TEST_CASE("a hand whose g looks like an a is learned from cells with known moves
     }
     return outputs;
   });
-  const Hand hand =
-      fit_hand(std::vector(5, cv::Mat1b(cell_height, cell_width, 255)), std::vector<std::string>(5, "g4"), recogniser)
-          .await_resume();
+  const Handwriting hand = fit_handwriting(std::vector(5, cv::Mat1b(cell_height, cell_width, 255)),
+                                           std::vector<std::string>(5, "g4"), recogniser)
+                               .await_resume();
   CHECK(CellScores::from_logits(seen.logits).best_text() == "a4");
   CHECK(CellScores::from_logits(hand.logits(seen)).best_text() == "g4");
 }

@@ -4,8 +4,8 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "core/classic/silhouettes.hpp"
 #include "core/vision/homography_fit.hpp"
-#include "core/vision/silhouettes.hpp"
 #include "scenes.hpp"
 
 using namespace chesslens;

@@ -59,10 +59,10 @@ BoardReading read(const cv::Mat& pixels, float printed_logit) {
     return outputs;
   });
   ScriptedNetwork coordinates([](const std::vector<Tensor>& inputs) {
-    std::vector<float> nats(16);
+    std::vector<float> log_likelihood(16);
     for (int strip = 0; strip < 4; ++strip)
-      nats[4 * strip] = at(inputs[0], strip, 2, {160, 20}) > at(inputs[0], strip, 0, {160, 20}) ? 12 : 0;
-    return std::vector<Tensor>{{{4, 4}, nats}};
+      log_likelihood[4 * strip] = at(inputs[0], strip, 2, {160, 20}) > at(inputs[0], strip, 0, {160, 20}) ? 12 : 0;
+    return std::vector<Tensor>{{{4, 4}, log_likelihood}};
   });
   const GivenCorners corners{corners_of(scale_and_shift<BoardSpace, PhotoSpace>(pitch, pitch, pitch)), false};
   const Photo photo(pixels);

@@ -1,19 +1,19 @@
-#include "core/camera/game.hpp"
+#include "core/recorder/game.hpp"
 
 #include <doctest/doctest.h>
 
 #include <algorithm>
 #include <sstream>
 
-#include "core/camera/settling.hpp"
 #include "core/chess/fen.hpp"
 #include "core/chess/spelling.hpp"
+#include "core/recorder/settling.hpp"
 
 using namespace chesslens;
 
 namespace {
 
-// A board that a flawless camera watches, unless a test spoils its glimpses.
+// A board that a flawless camera watches, unless a test spoils its frames.
 struct Table {
   Table() { shown = positions[0].placement(); }
 
@@ -39,19 +39,19 @@ struct Table {
     positions.pop_back();
   }
 
-  Glimpse glimpse_of(const Placement& placement) {
-    Glimpse glimpse;
+  FrameEvidence evidence_of(const Placement& placement) {
+    FrameEvidence frame;
     for (int square = 0; square < 64; ++square) {
       const char piece = placement[square];
-      glimpse.misfit[square].fill(most_misfit_nats);
-      glimpse.misfit[square][piece == no_piece ? 0 : (std::isupper(piece) != 0 ? 1 : 2)] = 0;
-      glimpse.stir[square] = piece == shown[square] ? 0 : 1;
+      frame.misfit[square].fill(most_misfit);
+      frame.misfit[square][piece == no_piece ? 0 : (std::isupper(piece) != 0 ? 1 : 2)] = 0;
+      frame.change[square] = piece == shown[square] ? 0 : 1;
     }
     shown = placement;
-    return glimpse;
+    return frame;
   }
 
-  void show() { game.see(glimpse_of(positions.back().placement())); }
+  void show() { game.see(evidence_of(positions.back().placement())); }
 
   void play(const std::string& sans) {
     std::istringstream words(sans);
@@ -86,7 +86,7 @@ TEST_CASE("any legal game is followed ply by ply") {
   }
 }
 
-TEST_CASE("a ply that no glimpse shows is inferred, or else doubted") {
+TEST_CASE("a ply that no frame shows is inferred, or else doubted") {
   cv::RNG random(2);
   int exact = 0;
   for (int round = 0; round < 8; ++round) {
@@ -100,7 +100,7 @@ TEST_CASE("a ply that no glimpse shows is inferred, or else doubted") {
   CHECK(exact >= 7);
 }
 
-TEST_CASE("a square that is always misread, and a glimpse of nonsense, leave no trace") {
+TEST_CASE("a square that is always misread, and a frame of nonsense, leave no trace") {
   cv::RNG random(3);
   for (int round = 0; round < 5; ++round) {
     Table table;
@@ -109,13 +109,13 @@ TEST_CASE("a square that is always misread, and a glimpse of nonsense, leave no 
       if (table.moves.size() % 10 == 5) {
         Placement nonsense = table.shown;
         for (int count = 0; count < 16; ++count) nonsense[random.uniform(0, 64)] = "Qq."[count % 3];
-        table.game.see(table.glimpse_of(nonsense));
+        table.game.see(table.evidence_of(nonsense));
         CHECK(table.game.lost());
         CHECK(table.recorded() == std::vector(table.moves.begin(), table.moves.end() - 1));
       }
-      Glimpse glimpse = table.glimpse_of(table.positions.back().placement());
-      if (table.shown[misread] == no_piece) glimpse.misfit[misread] = {3, 0, 5};
-      table.game.see(glimpse);
+      FrameEvidence frame = table.evidence_of(table.positions.back().placement());
+      if (table.shown[misread] == no_piece) frame.misfit[misread] = {3, 0, 5};
+      table.game.see(frame);
     }
     CHECK(table.followed());
   }
@@ -134,7 +134,7 @@ TEST_CASE("plies are taken back one at a time, as far as the start") {
 TEST_CASE("setting the pieces up again does not take the game back") {
   Table table;
   table.play("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7");
-  table.game.see(table.glimpse_of(table.positions[0].placement()));
+  table.game.see(table.evidence_of(table.positions[0].placement()));
   CHECK(table.game.lost());
   CHECK(table.recorded() == table.moves);
 }
@@ -147,7 +147,7 @@ TEST_CASE("an illegal move is never replaced by a legal one") {
   std::swap(placement[square_named("c1")], placement[square_named("g5")]);
   for (const auto& [from, to] :
        {std::pair{"b8", "c6"}, {"g1", "f3"}, {"d7", "d6"}, {"f1", "c4"}, {"h7", "h6"}, {"b1", "c3"}}) {
-    table.game.see(table.glimpse_of(placement));
+    table.game.see(table.evidence_of(placement));
     CHECK(table.game.lost());
     CHECK(table.recorded().size() >= table.moves.size());
     for (const Move move : table.recorded()) CHECK(std::ranges::count(made, move) == 1);
@@ -182,7 +182,7 @@ TEST_CASE("a corrected promotion stays, and so do later corrections") {
   CHECK(table.game.doubtful().empty());
 }
 
-TEST_CASE("an early ply can be corrected when its glimpse is long forgotten") {
+TEST_CASE("an early ply can be corrected when its frame is long forgotten") {
   Table table;
   table.play("e4 e5 Nf3 Nc6");
   for (int count = 0; count < 610; ++count) table.show();

@@ -1,7 +1,7 @@
 // A recorder that resumes can take a frame and a correction.
 #include <numeric>
 
-#include "core/camera/recorder.hpp"
+#include "core/recorder/recorder.hpp"
 #include "target.hpp"
 
 void chesslens::fuzz(Input input) {

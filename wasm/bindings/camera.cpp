@@ -1,6 +1,6 @@
 // The fixed camera and the recorder as JavaScript sees them. module/core.d.ts declares what is exported here.
-#include "core/camera/recorder.hpp"
 #include "core/chess/fen.hpp"
+#include "core/recorder/recorder.hpp"
 #include "places.hpp"
 
 namespace chesslens {

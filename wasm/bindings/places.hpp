@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "core/vision/arrangement.hpp"
+#include "core/classic/arrangement.hpp"
 #include "core/vision/given_corners.hpp"
 #include "script.hpp"
 

@@ -28,8 +28,8 @@ val outline(const Quad& quad) {
 Task<val> page(val picture, val networks, val weights) {
   ScriptNetwork finder(networks["finder"]);
   ScriptNetwork recogniser(networks["recogniser"]);
-  const Hand hand{convertJSArrayToNumberVector<float>(weights)};
-  const Page page = co_await read_page(pixels_of(picture), {finder, recogniser}, hand);
+  const Handwriting handwriting{convertJSArrayToNumberVector<float>(weights)};
+  const Page page = co_await read_page(pixels_of(picture), {finder, recogniser}, handwriting);
   val table = val::array();
   for (const TableCell& cell : page.table) table.call<void>("push", outline(cell.quad));
   val cells = val::array();
@@ -111,14 +111,14 @@ Task<val> game(val stored, val prior_file, val options) {
   co_return record(sheet, transcript);
 }
 
-Task<val> hand(val pixels, val texts, val network) {
+Task<val> handwriting(val pixels, val texts, val network) {
   constexpr size_t crop_size = size_t{cell_width} * cell_height;
   std::vector bytes = whole_records(pixels, crop_size);
   std::vector<cv::Mat1b> crops;
   for (size_t start = 0; start < bytes.size(); start += crop_size)
     crops.emplace_back(cell_height, cell_width, &bytes[start]);
   ScriptNetwork recogniser(std::move(network));
-  const Hand fitted = co_await fit_hand(crops, vecFromJSArray<std::string>(texts), recogniser);
+  const Handwriting fitted = co_await fit_handwriting(crops, vecFromJSArray<std::string>(texts), recogniser);
   co_return typed_copy(fitted.weights.data(), fitted.weights.size());
 }
 
@@ -127,7 +127,7 @@ Task<val> hand(val pixels, val texts, val network) {
 EMSCRIPTEN_BINDINGS(sheet) {
   export_task<page>("readPage");
   export_task<game>("readGame");
-  export_task<hand>("fitHand");
+  export_task<handwriting>("fitHand");
 }
 
 }  // namespace chesslens

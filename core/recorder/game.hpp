@@ -1,4 +1,4 @@
-// A game as the glimpses and the user's corrections tell it.
+// A game as the frames and the user's corrections tell it.
 #pragma once
 
 #include <deque>
@@ -11,19 +11,19 @@ class Game {
  public:
   Game(const Position& start, MovePrior prior) : start_(start), prior_(std::move(prior)) {}
 
-  void see(const Glimpse& glimpse);
+  void see(const FrameEvidence& frame);
 
   // Confirms the plies before `ply` and sets that one, or with no move ends the game there. Throws `invalid-argument`.
   void correct(size_t ply, const std::optional<std::string>& typed);
 
   [[nodiscard]] const Position& start() const { return start_; }
   [[nodiscard]] std::span<const Ply> plies() const { return std::span(best().plies).first(best().known()); }
-  // The further plies that would explain the latest glimpse.
+  // The further plies that would explain the latest frame.
   [[nodiscard]] std::span<const Ply> suggestion() const;
   [[nodiscard]] std::vector<int> doubtful() const { return doubtful_plies(lines_, start_); }
   [[nodiscard]] bool lost() const { return !fits() || best().known() < best().plies.size(); }
 
-  // The likeliest position, guesses and all, and whether the latest glimpse fits it.
+  // The likeliest position, guesses and all, and whether the latest frame fits it.
   [[nodiscard]] Position likeliest() const { return stage_after(start_, best().plies).position; }
   [[nodiscard]] bool fits() const { return best().explained >= seen(); }
 
@@ -31,15 +31,15 @@ class Game {
 
  private:
   [[nodiscard]] const Line& best() const { return lines_[0]; }
-  [[nodiscard]] int seen() const { return forgotten_ + static_cast<int>(glimpses_.size()); }
+  [[nodiscard]] int seen() const { return forgotten_ + static_cast<int>(frames_.size()); }
   void cut(Line line);
   void read_again(Line line, Squares disputed);
 
   Position start_;
   MovePrior prior_;
   std::vector<Line> lines_{1};
-  std::deque<Glimpse> glimpses_;
-  std::int32_t forgotten_ = 0;  // glimpses before those that are kept
+  std::deque<FrameEvidence> frames_;
+  std::int32_t forgotten_ = 0;  // frames before those that are kept
 };
 
 }  // namespace chesslens

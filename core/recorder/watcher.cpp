@@ -17,7 +17,7 @@ constexpr int fixture_stills = 3;
 constexpr double gone_ms = 15'000;
 constexpr double least_shift_of_eye_squares = 0.25;
 // The first frame has none before it, and may already show a move, on squares that clearly read otherwise.
-constexpr float first_stir = 0.5F;
+constexpr float first_change = 0.5F;
 
 }  // namespace
 
@@ -38,26 +38,27 @@ bool Watcher::waited_out(std::optional<double> time_ms) const {
                                      : rest_.outlasts(time_ms, fixture_ms, fixture_stills);
 }
 
-std::optional<Glimpse> Watcher::watch(const Photo& frame, std::optional<double> time_ms, const Expected& expected) {
+std::optional<FrameEvidence> Watcher::watch(const Photo& frame, std::optional<double> time_ms,
+                                            const Expected& expected) {
   BoardView view(frame, frame_to_photo(frame.size()) * plane_);
   const bool moved = previous_.empty() || board_differs(view.thumbnail, previous_);
   const bool due = !time_ms || settling_.is_due(moved, *time_ms);
   const bool is_news = judged_.empty() || board_differs(view.thumbnail, judged_);
   previous_ = view.thumbnail;
 
-  std::optional<Glimpse> glimpse;
-  if (due && (is_news || (judged_sight_ == Sight::covered && waited_out(time_ms)))) {
-    glimpse = judge(frame, std::move(view), time_ms, expected);
-    if (glimpse && time_ms) glimpse->time_ms = settling_.still_since_ms();
-    sight_ = judged_sight_;
+  std::optional<FrameEvidence> evidence;
+  if (due && (is_news || (judged_visibility_ == Visibility::covered && waited_out(time_ms)))) {
+    evidence = judge(frame, std::move(view), time_ms, expected);
+    if (evidence && time_ms) evidence->time_ms = settling_.still_since_ms();
+    visibility_ = judged_visibility_;
   } else if (!is_news) {
-    sight_ = judged_sight_;
+    visibility_ = judged_visibility_;
   } else if (const Cover cover(difference(view.thumbnail, reference_), reference_seams_, view);
              !shows_chequers(view.seams) || (!cover.empty() && !cover.lies_as(rest_.cover))) {
-    sight_ = Sight::covered;
+    visibility_ = Visibility::covered;
   }
-  if (missing_since_ms_ && time_ms && *time_ms - *missing_since_ms_ >= gone_ms) sight_ = Sight::gone;
-  return glimpse;
+  if (missing_since_ms_ && time_ms && *time_ms - *missing_since_ms_ >= gone_ms) visibility_ = Visibility::gone;
+  return evidence;
 }
 
 void Watcher::move_to(const Photo& frame, const BoardView& view) {
@@ -69,14 +70,14 @@ void Watcher::move_to(const Photo& frame, const BoardView& view) {
   reader_.move_eye(view.overhead, eye_of(view.plane) - eye_of(old));
 }
 
-std::optional<Glimpse> Watcher::judge(const Photo& frame, BoardView view, std::optional<double> time_ms,
-                                      const Expected& expected) {
+std::optional<FrameEvidence> Watcher::judge(const Photo& frame, BoardView view, std::optional<double> time_ms,
+                                            const Expected& expected) {
   if (std::optional<BoardView> followed = follow_board(frame, view, reference_)) {
     view = std::move(*followed);
     move_to(frame, view);
   }
   judged_ = view.thumbnail;
-  judged_sight_ = Sight::covered;
+  judged_visibility_ = Visibility::covered;
   if (!shows_chequers(view.seams)) {
     if (!missing_since_ms_) missing_since_ms_ = time_ms;
     rest_ = {};
@@ -93,24 +94,24 @@ std::optional<Glimpse> Watcher::judge(const Photo& frame, BoardView view, std::o
   if (!cover.empty() && !waited_out(time_ms)) return std::nullopt;
   if (!cover.keeps_to_edge()) rest_ = {};
 
-  judged_sight_ = Sight::clear;
+  judged_visibility_ = Visibility::clear;
   view.thumbnail.copyTo(reference_ = reference_.clone(), ~rest_.cover.mask(thumbnail_side));
   const cv::Mat1b covered = rest_.cover.mask(overhead_side);
   for (int probe = 0; probe < seam_probe_count; ++probe) {
     if (covered(seam_probes()[probe].pixels[0]) == 0) reference_seams_[probe] = view.seams[probe];
   }
-  std::optional<Glimpse> glimpse = reader_.read(view.overhead, changes, rest_.cover, expected);
-  for (int square = 0; square < 64 && glimpse && !begun_; ++square)
-    glimpse->stir[square] = first_stir * glimpse->misfit[square][expected.sides[square]] / most_misfit_nats;
+  std::optional<FrameEvidence> evidence = reader_.read(view.overhead, changes, rest_.cover, expected);
+  for (int square = 0; square < 64 && evidence && !begun_; ++square)
+    evidence->change[square] = first_change * evidence->misfit[square][expected.sides[square]] / most_misfit;
   begun_ = true;
-  return glimpse;
+  return evidence;
 }
 
 void fields(Archive& archive, Watcher& watcher) {
   archive(watcher.plane_.matrix, watcher.reader_, watcher.reference_, watcher.reference_seams_, watcher.rest_.cover,
-          watcher.rest_.since_ms, watcher.rest_.frames, watcher.sight_, watcher.begun_);
+          watcher.rest_.since_ms, watcher.rest_.frames, watcher.visibility_, watcher.begun_);
   archive.require(watcher.reference_.size() == cv::Size(thumbnail_side, thumbnail_side) &&
-                  watcher.sight_ <= Sight::gone);
+                  watcher.visibility_ <= Visibility::gone);
 }
 
 }  // namespace chesslens

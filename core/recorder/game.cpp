@@ -11,19 +11,19 @@ namespace chesslens {
 
 namespace {
 
-constexpr size_t most_glimpses = 600;
-// Where the user overrules a glimpse, it may be the glimpse that is wrong.
-constexpr float disputed_stir_share = 0.5F;
+constexpr size_t most_frames = 600;
+// Where the user overrules a frame, it may be the frame that is wrong.
+constexpr float disputed_change_share = 0.5F;
 
 Squares squares_of(Move move) { return bit(move.from) | bit(move.to); }
 
 }  // namespace
 
-void Game::see(const Glimpse& glimpse) {
-  lines_ = advance_lines(lines_, {start_, prior_}, glimpse, seen(), true);
-  glimpses_.push_back(glimpse);
-  if (glimpses_.size() <= most_glimpses) return;
-  glimpses_.pop_front();
+void Game::see(const FrameEvidence& frame) {
+  lines_ = advance_lines(lines_, {start_, prior_}, frame, seen(), true);
+  frames_.push_back(frame);
+  if (frames_.size() <= most_frames) return;
+  frames_.pop_front();
   ++forgotten_;
 }
 
@@ -47,12 +47,11 @@ void Game::correct(size_t ply, const std::optional<std::string>& typed) {
   const Move move = parse_move(position, *typed);
   Ply fixed = ply < old.plies.size() ? old.plies[ply] : Ply{move, old.explained, {}};
   const Squares disputed = squares_of(fixed.move) | squares_of(move);
-  line.plies.push_back({move, fixed.glimpse, fixed.time_ms, 0, Guess::none, false, true});
+  line.plies.push_back({move, fixed.frame, fixed.time_ms, 0, Guess::none, false, true});
   position = position.after(move);
-  // Later plies stay if they were confirmed, or if their glimpses are no longer there to read.
+  // Later plies stay if they were confirmed, or if their frames are no longer there to read.
   for (const Ply& later : std::span(old.plies).first(known).subspan(std::min(ply + 1, known))) {
-    if ((!later.confirmed && later.glimpse >= forgotten_) ||
-        std::ranges::count(position.legal_moves(), later.move) == 0)
+    if ((!later.confirmed && later.frame >= forgotten_) || std::ranges::count(position.legal_moves(), later.move) == 0)
       break;
     line.plies.push_back(later);
     position = position.after(later.move);
@@ -61,9 +60,9 @@ void Game::correct(size_t ply, const std::optional<std::string>& typed) {
   for (Line& rival : lines_) {
     for (size_t index = 0; index < rival.plies.size(); ++index) {
       // The correction vouches for the guess that it begins, and for those that an earlier one took up.
-      const auto glimpse = rival.plies[index].glimpse;
+      const auto frame = rival.plies[index].frame;
       const auto taken_up =
-          static_cast<size_t>(std::ranges::count(std::span(old.plies).first(known), glimpse, &Ply::glimpse));
+          static_cast<size_t>(std::ranges::count(std::span(old.plies).first(known), frame, &Ply::frame));
       if ((ply == known && index <= ply + 1) || taken_up >= fewest_plies_of_bridge)
         rival.plies[index].guess = Guess::none;
     }
@@ -73,33 +72,34 @@ void Game::correct(size_t ply, const std::optional<std::string>& typed) {
 void Game::cut(Line line) {
   // The board may still show the plies that were cut.
   for (Squares undone = changed_squares(likeliest(), stage_after(start_, line.plies).position); undone != 0;)
-    line.heat[pop_square(undone)] = 1;
-  const int last_needed = line.plies.empty() ? 0 : line.plies.back().glimpse + 1;
-  glimpses_.resize(std::clamp<int>(last_needed - forgotten_, 0, glimpses_.size()));
+    line.unexplained_change[pop_square(undone)] = 1;
+  const int last_needed = line.plies.empty() ? 0 : line.plies.back().frame + 1;
+  frames_.resize(std::clamp<int>(last_needed - forgotten_, 0, frames_.size()));
   line.explained = seen();
   lines_ = {std::move(line)};
 }
 
 void Game::read_again(Line line, Squares disputed) {
-  const int first = std::clamp(line.plies.back().glimpse, forgotten_, seen());
+  const int first = std::clamp(line.plies.back().frame, forgotten_, seen());
   line.explained = first;
-  const int since = line.plies.size() > 1 ? line.plies.end()[-2].glimpse + 1 : 0;
+  const int since = line.plies.size() > 1 ? line.plies.end()[-2].frame + 1 : 0;
   lines_ = {std::move(line)};
   if (first == seen()) return;
-  // The first glimpse stands for all since the ply before.
-  Glimpse opening = glimpses_[first - forgotten_];
+  // The first frame stands for all since the ply before.
+  FrameEvidence opening = frames_[first - forgotten_];
   for (int index = std::max(since, forgotten_); index < first; ++index)
-    std::ranges::transform(opening.stir, glimpses_[index - forgotten_].stir, opening.stir.begin(), std::ranges::max);
-  while (disputed != 0) opening.stir[pop_square(disputed)] *= disputed_stir_share;
-  lines_[0].heat = {};
+    std::ranges::transform(opening.change, frames_[index - forgotten_].change, opening.change.begin(),
+                           std::ranges::max);
+  while (disputed != 0) opening.change[pop_square(disputed)] *= disputed_change_share;
+  lines_[0].unexplained_change = {};
   for (int index = first; index < seen(); ++index)
     lines_ =
-        advance_lines(lines_, {start_, prior_}, index == first ? opening : glimpses_[index - forgotten_], index, false);
+        advance_lines(lines_, {start_, prior_}, index == first ? opening : frames_[index - forgotten_], index, false);
 }
 
 void fields(Archive& archive, Game& game) {
   std::string fen = to_fen(game.start_);
-  archive(fen, game.lines_, game.glimpses_, game.forgotten_);
+  archive(fen, game.lines_, game.frames_, game.forgotten_);
   if (!archive.reading()) return;
   game.start_ = from_fen(fen);
   archive.require(!game.lines_.empty() && game.forgotten_ >= 0 && game.forgotten_ < 1 << 30);

@@ -1,7 +1,7 @@
 #include "first_frame.hpp"
 
+#include "core/camera/seams.hpp"
 #include "core/vision/chequers.hpp"
-#include "seams.hpp"
 
 namespace chesslens {
 

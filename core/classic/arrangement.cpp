@@ -9,24 +9,28 @@ namespace {
 
 // Neighbouring pixels err together, so many of them make one observation.
 constexpr float pixels_per_observation = 20;
-constexpr float piece_nats = 2;
+constexpr float piece_cost = 2;
 constexpr float shift_deviation_pixels = 2.2F;
-constexpr std::array<float, body_sizes> size_nats{0.6F, 0, 0, 0.2F, 0.6F, 1.5F};
+constexpr std::array<float, body_sizes> size_cost{0.6F, 0, 0, 0.2F, 0.6F, 1.5F};
 constexpr int shift_step = 2;
-constexpr double eye_miss_nats = 2.5;
+constexpr double eye_miss_cost = 2.5;
 constexpr double least_eye_height_squares = 3.5;
 
-float prior_nats(Body body) {
+float prior_cost(Body body) {
   const float shift = (body.shift_x * body.shift_x + body.shift_y * body.shift_y) /
                       (2 * shift_deviation_pixels * shift_deviation_pixels);
-  return piece_nats + size_nats[body.size] + shift;
+  return piece_cost + size_cost[body.size] + shift;
 }
 
 }  // namespace
 
-Side Choices::best() const { return static_cast<Side>(std::ranges::max_element(nats) - nats.begin()); }
+Side Choices::best() const {
+  return static_cast<Side>(std::ranges::max_element(log_likelihood) - log_likelihood.begin());
+}
 
-float Choices::margin() const { return nats[best()] - std::max(nats[(best() + 1) % 3], nats[(best() + 2) % 3]); }
+float Choices::margin() const {
+  return log_likelihood[best()] - std::max(log_likelihood[(best() + 1) % 3], log_likelihood[(best() + 2) % 3]);
+}
 
 Arrangement::Arrangement(const Silhouettes& silhouettes, PieceOdds odds, const Bodies& bodies)
     : silhouettes_(&silhouettes), odds_(std::move(odds)), cover_(odds_.total()) {
@@ -41,12 +45,12 @@ void Arrangement::set(int square, Body body) {
   bodies_[square] = body;
 }
 
-float Arrangement::nats() const {
+float Arrangement::log_likelihood() const {
   float total = 0;
   for (int square = 0; square < 64; ++square) {
     const Body body = bodies_[square];
     if (body.side == nobody) continue;
-    total -= prior_nats(body);
+    total -= prior_cost(body);
     silhouettes_->for_each_pixel(square, body, [&](int pixel) {
       if (std::countr_zero(cover_[pixel]) == silhouettes_->depth(square))
         total += odds_[0][pixel][body.side - white_side] / pixels_per_observation;
@@ -88,9 +92,9 @@ Choices Arrangement::choices(int square) const {
         }
         for (const Side side : {white_side, black_side}) {
           const Body body{side, size, static_cast<std::int8_t>(across), static_cast<std::int8_t>(down)};
-          const float nats = gain[side - white_side] / pixels_per_observation - prior_nats(body);
-          if (nats <= best.nats[side]) continue;
-          best.nats[side] = nats;
+          const float log_likelihood = gain[side - white_side] / pixels_per_observation - prior_cost(body);
+          if (log_likelihood <= best.log_likelihood[side]) continue;
+          best.log_likelihood[side] = log_likelihood;
           best.bodies[side] = body;
         }
       }
@@ -132,7 +136,7 @@ cv::Vec3d fit_eye(const cv::Vec3d& start, const PieceOdds& odds, const Sides* si
     sides != nullptr ? arrangement.fit_all(*sides) : void(arrangement.choose_all());
     // Heavy-tailed: the start is good unless the photo was cropped or squared up.
     const double miss = cv::norm(eye - start) / (0.08 * range);
-    return arrangement.nats() - eye_miss_nats * std::log1p(miss * miss);
+    return arrangement.log_likelihood() - eye_miss_cost * std::log1p(miss * miss);
   };
   cv::Vec3d eye = start;
   double best = score(eye);
@@ -141,9 +145,9 @@ cv::Vec3d fit_eye(const cv::Vec3d& start, const PieceOdds& odds, const Sides* si
     for (const cv::Vec3d& way : {cv::Vec3d(1, 0, 0), cv::Vec3d(0, 1, 0), cv::Vec3d(0, 0, 0.7)}) {
       for (const double sign : {1, -1}) {
         const cv::Vec3d trial = eye + way * (sign * step * cv::norm(from - middle));
-        const double nats = trial[2] < least_eye_height_squares ? best : score(trial);
-        if (nats <= best) continue;
-        best = nats;
+        const double log_likelihood = trial[2] < least_eye_height_squares ? best : score(trial);
+        if (log_likelihood <= best) continue;
+        best = log_likelihood;
         eye = trial;
         break;
       }

@@ -1,4 +1,4 @@
-// Turns frames into glimpses: it waits for the picture to settle, follows the board, and looks past what covers it.
+// Turns frames into evidence: it waits for the picture to settle, follows the board, and looks past what covers it.
 #pragma once
 
 #include "board_view.hpp"
@@ -8,7 +8,7 @@
 
 namespace chesslens {
 
-enum class Sight : std::uint8_t {
+enum class Visibility : std::uint8_t {
   clear,
   covered,
   gone,  // no board has been in the picture for a good while
@@ -21,9 +21,9 @@ class Watcher {
   Watcher(const Photo& first, const Setup::Calibrated& camera, const Sides& sides);
 
   // Nothing, if the frame has no news. Without a time, it counts at once.
-  std::optional<Glimpse> watch(const Photo& frame, std::optional<double> time_ms, const Expected& expected);
+  std::optional<FrameEvidence> watch(const Photo& frame, std::optional<double> time_ms, const Expected& expected);
 
-  [[nodiscard]] Sight sight() const { return sight_; }
+  [[nodiscard]] Visibility visibility() const { return visibility_; }
   [[nodiscard]] const BoardToFrame& plane() const { return plane_; }
 
   friend void fields(Archive& archive, Watcher& watcher);
@@ -38,8 +38,8 @@ class Watcher {
     [[nodiscard]] bool outlasts(std::optional<double> now_ms, double ms, int stills) const;
   };
 
-  std::optional<Glimpse> judge(const Photo& frame, BoardView view, std::optional<double> time_ms,
-                               const Expected& expected);
+  std::optional<FrameEvidence> judge(const Photo& frame, BoardView view, std::optional<double> time_ms,
+                                     const Expected& expected);
   [[nodiscard]] bool waited_out(std::optional<double> time_ms) const;
   void move_to(const Photo& frame, const BoardView& view);
 
@@ -49,13 +49,13 @@ class Watcher {
   Thumbnail reference_;
   Seams reference_seams_{};
   Rest rest_;
-  Sight sight_ = Sight::clear;
+  Visibility visibility_ = Visibility::clear;
   bool begun_ = false;
 
   // These are not stored: after a pause, a frame is judged afresh.
   Thumbnail previous_;
   Thumbnail judged_;
-  Sight judged_sight_ = Sight::clear;
+  Visibility judged_visibility_ = Visibility::clear;
   std::optional<double> missing_since_ms_;
   Settling settling_;
 };

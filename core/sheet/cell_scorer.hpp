@@ -7,14 +7,14 @@
 
 namespace chesslens {
 
-class Witness {
+class CellScorer {
  public:
-  Witness(const CellScores& scores, Lexicon& lexicon, DecoderParts parts);
+  CellScorer(const CellScores& scores, Lexicon& lexicon, DecoderParts parts);
 
   // That this move is what was written.
-  float written_nats(const MoveFacts& facts);
+  float written_cost(const MoveFacts& facts);
   // That it is empty, ticked or crossed out.
-  [[nodiscard]] float no_move_nats() const { return no_move_nats_; }
+  [[nodiscard]] float no_move_cost() const { return no_move_cost_; }
 
   // Frees the working that makes further moves quick to ask about.
   void rest();
@@ -33,8 +33,8 @@ class Witness {
   DecoderParts parts_;
   std::vector<int> read_;
   double best_probability_;
-  float no_move_nats_;
-  std::unordered_map<std::uint32_t, float> move_nats_;
+  float no_move_cost_;
+  std::unordered_map<std::uint32_t, float> move_cost_;
   std::vector<int> prefix_of_node_;
   std::vector<Prefix> prefixes_;
 };

@@ -1,13 +1,13 @@
 // Reads frame after frame of one game, and learns the set's colours anew as the light changes.
 #pragma once
 
+#include "core/camera/looks.hpp"
 #include "cover.hpp"
-#include "glimpse.hpp"
-#include "looks.hpp"
+#include "frame_evidence.hpp"
 
 namespace chesslens {
 
-// What the game so far has on the board, and whether the last glimpse bore that out.
+// What the game so far has on the board, and whether the last frame bore that out.
 struct Expected {
   Sides sides;
   bool borne_out;
@@ -19,9 +19,9 @@ class PieceReader {
   PieceReader() : PieceReader({{4, 4, 10}, {}, {}}, {}) {}
   PieceReader(const Looks& looks, const Sides& sides);
 
-  // `difference` is from the view that was read last. Nothing, if no square is stirred or reads otherwise than then.
-  std::optional<Glimpse> read(const Overhead& view, const cv::Mat1f& difference, const Cover& cover,
-                              const Expected& expected);
+  // `difference` is from the view that was read last. Nothing, if no square has changed or reads otherwise than then.
+  std::optional<FrameEvidence> read(const Overhead& view, const cv::Mat1f& difference, const Cover& cover,
+                                    const Expected& expected);
 
   // After the board or the camera has moved. `step` is a first guess.
   void move_eye(const Overhead& view, const cv::Vec3d& step);

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <opencv2/imgproc.hpp>
 
-#include "odds.hpp"
+#include "core/vision/odds.hpp"
 
 namespace chesslens {
 
@@ -20,8 +20,8 @@ constexpr float blur_share = 0.22F;  // of a bin, to each neighbour
 constexpr float stray_share = 0.02F;
 constexpr float shadowed_share = 0.15F;
 constexpr int deepest_shadow_bins = 7;
-constexpr float most_nats_against_piece = 6;
-constexpr float most_nats_between_sides = 3;
+constexpr float most_against_piece = 6;
+constexpr float most_between_sides = 3;
 constexpr float sheen_share = 0.2F;
 constexpr float strongest_sheen = 0.6F;
 constexpr int sheen_steps = 6;
@@ -167,23 +167,23 @@ Palette::Palette(const PieceLooks& pieces, const GroundLooks& ground, Sheen shee
         kind == dark_square && sheen == Sheen::expected ? with_sheen(ground[kind]) : ground[kind], shadowed_share);
 }
 
-PieceOdds Palette::odds(const Binned& view, float most_pixel_nats) const {
+PieceOdds Palette::odds(const Binned& view, float pixel_limit) const {
   PieceOdds odds(view.colour.size(), cv::Vec2f());
   for (int pixel = 0; pixel < overhead_side * overhead_side; ++pixel) {
     const uchar kind = view.ground.data[pixel];
     if (kind == unseen) continue;
     const int colour = view.colour[0][pixel];
     const int relief = view.relief.data[pixel];
-    cv::Vec2f nats;
+    cv::Vec2f log_likelihood;
     for (int side = 0; side < 2; ++side) {
-      nats[side] = sides_[side].colour[colour] - grounds_[kind].colour[view.levelled[0][pixel]] +
-                   relief_weight * (sides_[side].relief[relief] - grounds_[kind].relief[relief]);
+      log_likelihood[side] = sides_[side].colour[colour] - grounds_[kind].colour[view.levelled[0][pixel]] +
+                             relief_weight * (sides_[side].relief[relief] - grounds_[kind].relief[relief]);
     }
     // However unlike the ground a pixel is, it still tells one side from the other.
-    const float best = std::max(nats[0], nats[1]);
+    const float best = std::max(log_likelihood[0], log_likelihood[1]);
     for (int side = 0; side < 2; ++side) {
-      const float capped = std::min(best, most_pixel_nats) - std::min(best - nats[side], most_nats_between_sides);
-      odds[0][pixel][side] = std::max(capped, -most_nats_against_piece) * (kind > seam ? off_board_weight : 1);
+      const float capped = std::min(best, pixel_limit) - std::min(best - log_likelihood[side], most_between_sides);
+      odds[0][pixel][side] = std::max(capped, -most_against_piece) * (kind > seam ? off_board_weight : 1);
     }
   }
   return odds;

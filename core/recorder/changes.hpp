@@ -1,8 +1,8 @@
 // What has changed between two overhead views. The light is out of both, so a change of light is hardly one.
 #pragma once
 
-#include "core/vision/silhouettes.hpp"
-#include "glimpse.hpp"
+#include "core/classic/silhouettes.hpp"
+#include "frame_evidence.hpp"
 
 namespace chesslens {
 
@@ -24,6 +24,7 @@ double changed_share(const cv::Mat1f& difference);
 double likeness_of_pieces(const Thumbnail& a, const Thumbnail& b);
 
 // For each square, how surely what stands on it has changed. A pixel speaks for the nearest piece before or after.
-Shares stir_of(const cv::Mat1f& difference, const Silhouettes& silhouettes, const Bodies& before, const Bodies& after);
+Shares change_of(const cv::Mat1f& difference, const Silhouettes& silhouettes, const Bodies& before,
+                 const Bodies& after);
 
 }  // namespace chesslens

@@ -53,9 +53,9 @@ class Palette {
   Palette(const PieceLooks& pieces, const GroundLooks& ground, Sheen sheen = Sheen::expected);
 
   // No pixel speaks for a piece by more than this. Colours that were guessed get less say than those that were taught.
-  static constexpr float guessed_nats = 2.2F;
-  static constexpr float taught_nats = 3.5F;
-  [[nodiscard]] PieceOdds odds(const Binned& view, float most_pixel_nats = guessed_nats) const;
+  static constexpr float guessed_pixel_limit = 2.2F;
+  static constexpr float taught_pixel_limit = 3.5F;
+  [[nodiscard]] PieceOdds odds(const Binned& view, float pixel_limit = guessed_pixel_limit) const;
 
  private:
   struct LogDensity {

@@ -3,21 +3,21 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/vision/silhouettes.hpp"
+#include "core/classic/silhouettes.hpp"
 
 namespace chesslens {
 
 namespace {
 
-constexpr float cold_weight = 0.15F;
-constexpr float cold_change_nats = 5;
-constexpr float hot_change_nats = -1.5F;
-// One piece in the place of another of its colour may stir nothing.
+constexpr float unchanged_weight = 0.15F;
+constexpr float unseen_change_cost = 5;
+constexpr float seen_change_cost = -1.5F;
+// One piece in the place of another of its colour may change no pixel.
 constexpr float replacement_share = 0.3F;
-constexpr float heat_kept = 0.7F;
-constexpr float least_warmth = 0.3F;
-constexpr float unfinished_nats = 4;
-constexpr float outlier_nats = 11;
+constexpr float unexplained_share_kept = 0.7F;
+constexpr float least_suspect_change = 0.3F;
+constexpr float unfinished_cost = 4;
+constexpr float outlier_cost = 11;
 constexpr float detour_share = 0.25F;
 
 Side side_on(const Position& position, int square) {
@@ -25,7 +25,7 @@ Side side_on(const Position& position, int square) {
   return (position.occupied() & bit(square)) != 0 ? black_side : nobody;
 }
 
-float weight(float heat) { return cold_weight + (1 - cold_weight) * heat; }
+float weight(float unexplained_change) { return unchanged_weight + (1 - unchanged_weight) * unexplained_change; }
 
 Squares handled_squares(const Position& now, const Position& reached, Squares targets) {
   return changed_squares(now, reached) | (targets & reached.occupied());
@@ -38,27 +38,27 @@ Squares changed_squares(const Position& before, const Position& after) {
          (before.pieces(Colour::black) ^ after.pieces(Colour::black));
 }
 
-Misfit::Misfit(const Position& now, const Shares& heat, const Glimpse& glimpse) : now_(now), glimpse_(&glimpse) {
+Misfit::Misfit(const Position& now, const Shares& unexplained_change, const FrameEvidence& frame)
+    : now_(now), frame_(&frame) {
   for (int square = 0; square < 64; ++square) {
-    const float hot = heat_[square] = std::max(heat[square], glimpse.stir[square]);
+    const float changed = unexplained_change_[square] = std::max(unexplained_change[square], frame.change[square]);
     const Side standing = side_on(now, square);
-    const float stay = weight(hot) * glimpse.misfit[square][standing];
-    const float change = cold_change_nats * (1 - hot) * (1 - hot) + hot_change_nats * hot;
+    const float stay = weight(changed) * frame.misfit[square][standing];
+    const float price = unseen_change_cost * (1 - changed) * (1 - changed) + seen_change_cost * changed;
     staying_ += stay;
     for (const Side side : {nobody, white_side, black_side})
-      changing_[square][side] =
-          glimpse.misfit[square][side] + change * (side == standing ? replacement_share : 1) - stay;
+      changing_[square][side] = frame.misfit[square][side] + price * (side == standing ? replacement_share : 1) - stay;
   }
 }
 
 float Misfit::sum(const Position& reached, Squares targets, float share_of_losses) const {
-  float nats = staying_;
+  float cost = staying_;
   for (Squares handled = handled_squares(now_, reached, targets); handled != 0;) {
     const int square = pop_square(handled);
     const float change = changing_[square][side_on(reached, square)];
-    nats += std::min(change, share_of_losses * change);
+    cost += std::min(change, share_of_losses * change);
   }
-  return nats;
+  return cost;
 }
 
 float Misfit::of(const Position& reached, Squares targets) const { return sum(reached, targets, 1); }
@@ -66,8 +66,8 @@ float Misfit::of(const Position& reached, Squares targets) const { return sum(re
 float Misfit::so_far(const Position& reached, Squares targets) const { return sum(reached, targets, detour_share); }
 
 float Misfit::gain(int square, int side) const {
-  const auto& misfit = glimpse_->misfit[square];
-  return weight(heat_[square]) * std::max(0.0F, misfit[side_on(now_, square)] - misfit[side]);
+  const auto& misfit = frame_->misfit[square];
+  return weight(unexplained_change_[square]) * std::max(0.0F, misfit[side_on(now_, square)] - misfit[side]);
 }
 
 float Misfit::of_unfinished() const {
@@ -85,45 +85,49 @@ float Misfit::of_unfinished() const {
     Squares passed = now_.kind_on(move.from) == knight ? attacks::king[move.to] & ~now_.occupied() : 0;
     while (passed != 0) most = std::max(most, gain(move.from, nobody) + gain(pop_square(passed), mover));
   }
-  return staying_ + unfinished_nats - most;
+  return staying_ + unfinished_cost - most;
 }
 
 float Misfit::of_outlier() const {
-  float nats = outlier_nats;
+  float cost = outlier_cost;
   for (int square = 0; square < 64; ++square)
-    nats += cold_weight * std::lerp(glimpse_->misfit[square][side_on(now_, square)], 1.0F, heat_[square]);
-  return nats;
+    cost +=
+        unchanged_weight * std::lerp(frame_->misfit[square][side_on(now_, square)], 1.0F, unexplained_change_[square]);
+  return cost;
 }
 
 float Misfit::residue(const Position& reached) const {
   const Squares changed = changed_squares(now_, reached);
-  float nats = 0;
+  float cost = 0;
   for (int square = 0; square < 64; ++square)
-    nats += ((changed & bit(square)) != 0 ? 1 : heat_[square]) * glimpse_->misfit[square][side_on(reached, square)];
-  return nats;
+    cost += ((changed & bit(square)) != 0 ? 1 : unexplained_change_[square]) *
+            frame_->misfit[square][side_on(reached, square)];
+  return cost;
 }
 
 float Misfit::residue_of_changes(const Position& reached) const {
-  float nats = 0;
+  float cost = 0;
   for (Squares changed = changed_squares(now_, reached); changed != 0;) {
     const int square = pop_square(changed);
-    nats += glimpse_->misfit[square][side_on(reached, square)];
+    cost += frame_->misfit[square][side_on(reached, square)];
   }
-  return nats;
+  return cost;
 }
 
-Shares Misfit::heat_after(const Position& reached, Squares targets) const {
+Shares Misfit::unexplained_change_after(const Position& reached, Squares targets) const {
   const Squares handled = handled_squares(now_, reached, targets);
-  Shares heat{};
+  Shares unexplained_change{};
   for (int square = 0; square < 64; ++square)
-    heat[square] = (handled & bit(square)) != 0 ? 0 : heat_kept * heat_[square];
-  return heat;
+    unexplained_change[square] =
+        (handled & bit(square)) != 0 ? 0 : unexplained_share_kept * unexplained_change_[square];
+  return unexplained_change;
 }
 
-Squares Misfit::warm_squares() const {
-  Squares warm = 0;
-  for (int square = 0; square < 64; ++square) warm |= heat_[square] >= least_warmth ? bit(square) : 0;
-  return warm;
+Squares Misfit::suspect_squares() const {
+  Squares suspect = 0;
+  for (int square = 0; square < 64; ++square)
+    suspect |= unexplained_change_[square] >= least_suspect_change ? bit(square) : 0;
+  return suspect;
 }
 
 }  // namespace chesslens

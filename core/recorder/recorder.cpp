@@ -49,9 +49,9 @@ void Recorder::push(const Photo& frame, std::optional<double> time_ms) {
     watcher_.emplace(frame, calibrate_on(frame, expected_.sides, setup_), expected_.sides);
     setup_ = {};
   }
-  const std::optional<Glimpse> glimpse = watcher_->watch(frame, time_ms, expected_);
-  if (!glimpse) return;
-  game_.see(*glimpse);
+  const std::optional<FrameEvidence> evidence = watcher_->watch(frame, time_ms, expected_);
+  if (!evidence) return;
+  game_.see(*evidence);
   write_up();
 }
 
@@ -68,10 +68,10 @@ void Recorder::write_up() {
 }
 
 RecorderState Recorder::state() const {
-  const Sight sight = watcher_ ? watcher_->sight() : Sight::clear;
+  const Visibility visibility = watcher_ ? watcher_->visibility() : Visibility::clear;
   // A hand over the board does not end being lost, or the page would sound its alarm at every move.
-  if (game_.lost() || sight == Sight::gone) return RecorderState::lost;
-  return sight == Sight::covered ? RecorderState::hidden : RecorderState::following;
+  if (game_.lost() || visibility == Visibility::gone) return RecorderState::lost;
+  return visibility == Visibility::covered ? RecorderState::hidden : RecorderState::following;
 }
 
 std::optional<BoardToFrame> Recorder::plane() const {

@@ -1,4 +1,4 @@
-#include "witness.hpp"
+#include "cell_scorer.hpp"
 
 #include <algorithm>
 
@@ -10,19 +10,19 @@ namespace {
 constexpr float ctc_power = 0.7;
 constexpr float lexicon_weight = 0.1;
 // The player wrote another move altogether.
-constexpr float unrelated_nats = 11;
+constexpr float unrelated_cost = 11;
 
 }  // namespace
 
-Witness::Witness(const CellScores& scores, Lexicon& lexicon, DecoderParts parts)
+CellScorer::CellScorer(const CellScores& scores, Lexicon& lexicon, DecoderParts parts)
     : scores_(&scores), lexicon_(&lexicon), parts_(parts) {
   const std::string text = scores.best_text();
   for (const char sign : text.substr(0, DistanceRow::max_signs)) read_.push_back(sign_index(sign));
   best_probability_ = std::max(scores.probability_of(text), scores.probability_of_no_move());
-  no_move_nats_ = -ctc_power * static_cast<float>(std::log(scores.probability_of_no_move() / best_probability_));
+  no_move_cost_ = -ctc_power * static_cast<float>(std::log(scores.probability_of_no_move() / best_probability_));
 }
 
-int Witness::prefix_at(int node) {
+int CellScorer::prefix_at(int node) {
   if (prefix_of_node_[node] < 0) {
     const auto [parent, sign] = lexicon_->nodes()[node];
     if (node == Lexicon::root) {
@@ -36,31 +36,31 @@ int Witness::prefix_at(int node) {
   return prefix_of_node_[node];
 }
 
-float Witness::likelihood(int node) {
+float CellScorer::likelihood(int node) {
   const int index = prefix_at(node);
   Prefix& prefix = prefixes_[index];
   if (prefix.likelihood < 0) {
     // The two fail in different ways, so either may speak for a spelling.
     const float by_ctc = std::pow(static_cast<float>(prefix.ctc.probability() / best_probability_), ctc_power);
-    const float by_lexicon = std::exp(-prefix.distance.nats(read_));
+    const float by_lexicon = std::exp(-prefix.distance.cost(read_));
     prefix.likelihood = !parts_.ctc ? by_lexicon : by_ctc + (parts_.lexicon ? lexicon_weight * by_lexicon : 0);
   }
   return prefix.likelihood;
 }
 
-float Witness::written_nats(const MoveFacts& facts) {
-  const auto [known, is_new] = move_nats_.try_emplace(facts.key());
+float CellScorer::written_cost(const MoveFacts& facts) {
+  const auto [known, is_new] = move_cost_.try_emplace(facts.key());
   if (is_new) {
     const std::vector<Lexicon::Entry>& entries = lexicon_->entries(facts);
     prefix_of_node_.resize(lexicon_->nodes().size(), -1);
-    float total = std::exp(-unrelated_nats);
+    float total = std::exp(-unrelated_cost);
     for (const auto& [node, weight] : entries) total += weight * likelihood(node);
     known->second = -std::log(total);
   }
   return known->second;
 }
 
-void Witness::rest() {
+void CellScorer::rest() {
   prefixes_ = std::vector<Prefix>();
   prefix_of_node_ = std::vector<int>();
 }

@@ -10,7 +10,7 @@ constexpr size_t fewest_plies_of_bridge = 3;
 
 struct Bridge {
   std::vector<Move> moves;
-  float nats;      // over the best bridge
+  float cost;      // over the best bridge
   bool one_order;  // no other moves, and no other order of these, come near it
 };
 

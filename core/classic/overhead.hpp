@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "photo.hpp"
+#include "core/vision/photo.hpp"
 
 namespace chesslens {
 

@@ -1,7 +1,7 @@
 // Where a recording begins.
 #pragma once
 
-#include "calibration.hpp"
+#include "core/camera/calibration.hpp"
 
 namespace chesslens {
 

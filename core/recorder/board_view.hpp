@@ -2,7 +2,7 @@
 #pragma once
 
 #include "changes.hpp"
-#include "seams.hpp"
+#include "core/camera/seams.hpp"
 
 namespace chesslens {
 

@@ -7,8 +7,8 @@ namespace chesslens {
 size_t Line::known() const {
   const auto unsettled = [&](const Ply& ply) {
     if (ply.confirmed) return false;
-    return ply.glimpse >= explained || ply.guess == Guess::open ||
-           (ply.guess == Guess::one_order && ply.glimpse == plies.back().glimpse);
+    return ply.frame >= explained || ply.guess == Guess::open ||
+           (ply.guess == Guess::one_order && ply.frame == plies.back().frame);
   };
   return std::ranges::find_if(plies, unsettled) - plies.begin();
 }
@@ -18,11 +18,11 @@ size_t Line::shared(const Line& other) const {
 }
 
 void fields(Archive& archive, Ply& ply) {
-  archive(ply.move.from, ply.move.to, ply.move.promotion, ply.glimpse, ply.time_ms, ply.prior_nats, ply.guess,
+  archive(ply.move.from, ply.move.to, ply.move.promotion, ply.frame, ply.time_ms, ply.prior_cost, ply.guess,
           ply.doubtful, ply.confirmed);
 }
 
-void fields(Archive& archive, Line& line) { archive(line.plies, line.heat, line.nats, line.explained); }
+void fields(Archive& archive, Line& line) { archive(line.plies, line.unexplained_change, line.cost, line.explained); }
 
 Stage stage_after(const Position& start, std::span<const Ply> plies) {
   Stage stage{start, {}};

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/chess/move_prior.hpp"
-#include "glimpse.hpp"
+#include "frame_evidence.hpp"
 
 namespace chesslens {
 
@@ -15,9 +15,9 @@ enum class Guess : std::uint8_t {
 
 struct Ply {
   Move move;
-  std::int32_t glimpse = 0;  // the first that showed it, or a later position
+  std::int32_t frame = 0;  // the first that showed it, or a later position
   std::optional<double> time_ms;
-  float prior_nats = 0;
+  float prior_cost = 0;
   Guess guess = Guess::none;
   bool doubtful = false;
   bool confirmed = false;
@@ -26,9 +26,9 @@ struct Ply {
 struct Line {
   std::vector<Ply> plies;
   // How surely each square has changed in a way that these plies do not account for.
-  Shares heat{};
-  float nats = 0;
-  std::int32_t explained = 0;  // one more than the last glimpse that it fits
+  Shares unexplained_change{};
+  float cost = 0;
+  std::int32_t explained = 0;  // one more than the last frame that it fits
 
   // How many plies are more than a guess.
   [[nodiscard]] size_t known() const;

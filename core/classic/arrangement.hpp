@@ -7,10 +7,11 @@ namespace chesslens {
 
 using Sides = std::array<Side, 64>;
 
-// The best piece of each side for a square, the others staying as they are, and its nats over an empty square.
+// The best piece of each side for a square, the others staying as they are, and its log likelihood over an empty
+// square.
 struct Choices {
   std::array<Body, 3> bodies{};  // by `Side`
-  std::array<float, 3> nats{};
+  std::array<float, 3> log_likelihood{};
 
   [[nodiscard]] Side best() const;
   // Of the best over the next.
@@ -24,7 +25,7 @@ class Arrangement {
 
   [[nodiscard]] const Bodies& bodies() const { return bodies_; }
   // Over an empty board.
-  [[nodiscard]] float nats() const;
+  [[nodiscard]] float log_likelihood() const;
   [[nodiscard]] Choices choices(int square) const;
   void set(int square, Body body);
 

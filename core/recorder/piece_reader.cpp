@@ -12,39 +12,39 @@ namespace {
 // About four frames of a full set.
 constexpr float remembered_pixels = 12000;
 constexpr int rounds = 2;
-constexpr float least_telling_stir = 0.2F;
-constexpr float least_stir_of_change = 0.5F;
+constexpr float least_telling_change = 0.2F;
+constexpr float least_clear_change = 0.5F;
 // Of a square that clearly reads otherwise than before, though its pixels changed no more than others. If more do so
 // than a move explains, they share it: the light has changed.
-constexpr float stir_of_new_reading = 0.6F;
+constexpr float change_of_new_reading = 0.6F;
 constexpr float squares_of_move = 2;
 // A move into or out of a cover is possible, but unlikelier than a piece in the hand.
-constexpr float stir_under_cover = 0.1F;
+constexpr float change_under_cover = 0.1F;
 constexpr double least_eye_height_squares = 3.5;
 
 // Few different values make a small snapshot.
 float rounded(float value) { return std::round(value * 16) / 16; }
 
-Glimpse glimpse_of(const std::array<Choices, 64>& choices, const Shares& stir, const Bodies& before,
-                   const Cover& cover) {
-  Glimpse glimpse;
+FrameEvidence evidence_of(const std::array<Choices, 64>& choices, const Shares& change, const Bodies& before,
+                          const Cover& cover) {
+  FrameEvidence evidence;
   Shares surprise{};
   for (int square = 0; square < 64; ++square) {
     if (cover.hides(square)) continue;
-    const auto& nats = choices[square].nats;
+    const auto& fits = choices[square].log_likelihood;
     for (const Side side : {nobody, white_side, black_side})
-      glimpse.misfit[square][side] = rounded(std::min(std::ranges::max(nats) - nats[side], most_misfit_nats));
-    if (stir[square] < least_stir_of_change)
-      surprise[square] = glimpse.misfit[square][before[square].side] / most_misfit_nats;
+      evidence.misfit[square][side] = rounded(std::min(std::ranges::max(fits) - fits[side], most_misfit));
+    if (change[square] < least_clear_change)
+      surprise[square] = evidence.misfit[square][before[square].side] / most_misfit;
   }
   const float share =
       squares_of_move / std::max(squares_of_move, std::accumulate(surprise.begin(), surprise.end(), 0.0F));
   for (int square = 0; square < 64; ++square) {
-    glimpse.stir[square] = cover.hides(square)
-                               ? stir_under_cover
-                               : rounded(std::max(stir[square], stir_of_new_reading * share * surprise[square]));
+    evidence.change[square] = cover.hides(square)
+                                  ? change_under_cover
+                                  : rounded(std::max(change[square], change_of_new_reading * share * surprise[square]));
   }
-  return glimpse;
+  return evidence;
 }
 
 }  // namespace
@@ -64,8 +64,8 @@ PieceOdds PieceReader::odds_given(const Binned& view, const Bodies& bodies, cons
   return odds;
 }
 
-std::optional<Glimpse> PieceReader::read(const Overhead& view, const cv::Mat1f& difference, const Cover& cover,
-                                         const Expected& expected) {
+std::optional<FrameEvidence> PieceReader::read(const Overhead& view, const cv::Mat1f& difference, const Cover& cover,
+                                               const Expected& expected) {
   const Binned binned(view);
   const cv::Mat1b covered = cover.mask(overhead_side);
   const Bodies before = bodies_;
@@ -82,7 +82,8 @@ std::optional<Glimpse> PieceReader::read(const Overhead& view, const cv::Mat1f& 
     bodies_ = arrangement.bodies();
   }
 
-  const Glimpse glimpse = glimpse_of(choices, stir_of(difference, silhouettes_, before, bodies_), before, cover);
+  const FrameEvidence evidence =
+      evidence_of(choices, change_of(difference, silhouettes_, before, bodies_), before, cover);
   Bodies teachers = bodies_;
   cv::Mat1b untaught = covered.clone();
   for (int square = 0; square < 64; ++square) {
@@ -91,18 +92,19 @@ std::optional<Glimpse> PieceReader::read(const Overhead& view, const cv::Mat1f& 
       continue;
     }
     const Choices& choice = choices[square];
-    // A square teaches what the game has on it, if it reads so or has not been stirred since the game was borne out.
+    // A square teaches what the game has on it, if it reads so or has not changed since the game was borne out.
     const Side side = expected.sides[square];
-    if (side == choice.best() || (expected.borne_out && glimpse.stir[square] < least_stir_of_change)) {
+    if (side == choice.best() || (expected.borne_out && evidence.change[square] < least_clear_change)) {
       teachers[square] = choice.bodies[side];
     } else if (teachers[square].side != nobody) {
       silhouettes_.for_each_pixel(square, teachers[square], [&](int pixel) { untaught.data[pixel] = 255; });
     }
   }
-  if (std::ranges::max(glimpse.stir) < least_telling_stir && sides_of(bodies_) == sides_of(before)) return std::nullopt;
+  if (std::ranges::max(evidence.change) < least_telling_change && sides_of(bodies_) == sides_of(before))
+    return std::nullopt;
   learn_pieces(binned, silhouettes_.paint(teachers), teachers, odds, looks_, untaught);
   for (Histogram& side : looks_) side.fade_to(remembered_pixels);
-  return glimpse;
+  return evidence;
 }
 
 void PieceReader::move_eye(const Overhead& view, const cv::Vec3d& step) {

@@ -1,16 +1,16 @@
-// What a glimpse says against each way in which a line may go on, in nats.
+// What a frame says against each way in which a line may go on, in nats.
 #pragma once
 
 #include "core/chess/position.hpp"
-#include "glimpse.hpp"
+#include "frame_evidence.hpp"
 
 namespace chesslens {
 
-// A square that is misread stays misread, so one that nothing has stirred counts for little. A move has to stir its
-// squares, and gains if it does.
+// A square that is misread stays misread, so one whose pixels have not changed counts for little. A move has to change
+// the pixels of its squares, and gains if it does.
 class Misfit {
  public:
-  Misfit(const Position& now, const Shares& heat, const Glimpse& glimpse);
+  Misfit(const Position& now, const Shares& unexplained_change, const FrameEvidence& frame);
 
   // `targets` are the squares that pieces moved to on the way.
   [[nodiscard]] float of(const Position& reached, Squares targets) const;
@@ -21,21 +21,21 @@ class Misfit {
   // Of a frame that no game explains.
   [[nodiscard]] float of_outlier() const;
 
-  // What stays unexplained on the squares that were stirred or changed, and on the changed ones alone.
+  // What stays unexplained on the squares that changed in the picture or in the game, and on the latter alone.
   [[nodiscard]] float residue(const Position& reached) const;
   [[nodiscard]] float residue_of_changes(const Position& reached) const;
 
-  [[nodiscard]] const Shares& heat() const { return heat_; }
-  [[nodiscard]] Shares heat_after(const Position& reached, Squares targets) const;
-  [[nodiscard]] Squares warm_squares() const;
+  [[nodiscard]] const Shares& unexplained_change() const { return unexplained_change_; }
+  [[nodiscard]] Shares unexplained_change_after(const Position& reached, Squares targets) const;
+  [[nodiscard]] Squares suspect_squares() const;
 
  private:
   [[nodiscard]] float sum(const Position& reached, Squares targets, float share_of_losses) const;
   [[nodiscard]] float gain(int square, int side) const;
 
   Position now_;
-  const Glimpse* glimpse_;
-  Shares heat_{};
+  const FrameEvidence* frame_;
+  Shares unexplained_change_{};
   float staying_ = 0;
   std::array<std::array<float, 3>, 64> changing_{};  // over staying, for each square and its new `Side`
 };

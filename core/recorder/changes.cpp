@@ -15,13 +15,13 @@ constexpr float most_noise = 0.06F;
 constexpr float noise_factor = 2.5F;
 constexpr int patch_pixels = 5;
 constexpr float sure_change = 0.35F;
-constexpr float least_stir = 0.02F;
-constexpr float stir_range = 0.08F;
+constexpr float least_change = 0.02F;
+constexpr float change_range = 0.08F;
 constexpr int usual_rank = 14;  // of 32
 constexpr float usual_change_factor = 1.3F;
 // A piece that shows less of itself than this may have moved unseen.
 constexpr float least_seen_pixels = 30;
-constexpr float unknown_stir = 0.5F;
+constexpr float unknown_change = 0.5F;
 
 const cv::Rect thumbnail_board(overhead_margin / 2, overhead_margin / 2, 4 * overhead_square, 4 * overhead_square);
 
@@ -76,7 +76,8 @@ double likeness_of_pieces(const Thumbnail& a, const Thumbnail& b) {
   return first.dot(second) / (cv::norm(first) * cv::norm(second) + 1);
 }
 
-Shares stir_of(const cv::Mat1f& difference, const Silhouettes& silhouettes, const Bodies& before, const Bodies& after) {
+Shares change_of(const cv::Mat1f& difference, const Silhouettes& silhouettes, const Bodies& before,
+                 const Bodies& after) {
   const std::array owners{silhouettes.paint(before), silhouettes.paint(after)};
   Shares means{};
   Shares seen{};
@@ -97,13 +98,14 @@ Shares stir_of(const cv::Mat1f& difference, const Silhouettes& silhouettes, cons
   std::array<std::array<float, 32>, 2> sorted{};
   for (int square = 0; square < 64; ++square) sorted[colour_of(square)][square / 2] = means[square];
   for (auto& half : sorted) std::ranges::sort(half);
-  Shares stir{};
+  Shares change{};
   for (int square = 0; square < 64; ++square) {
     const float usual = sorted[colour_of(square)][usual_rank];
-    stir[square] = std::clamp<float>((means[square] - usual_change_factor * usual - least_stir) / stir_range, 0, 1);
-    if (seen[square] < least_seen_pixels) stir[square] = std::max(stir[square], unknown_stir);
+    change[square] =
+        std::clamp<float>((means[square] - usual_change_factor * usual - least_change) / change_range, 0, 1);
+    if (seen[square] < least_seen_pixels) change[square] = std::max(change[square], unknown_change);
   }
-  return stir;
+  return change;
 }
 
 }  // namespace chesslens
