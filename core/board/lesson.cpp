@@ -63,12 +63,13 @@ Lesson cut_out(const Photo& photo, const Camera& camera, const Placement& placem
 Task<Lesson> prepare_lesson(const Photo& photo, BoardNetworks networks, Placement placement,
                             std::optional<GivenCorners> corners) {
   const auto pieces = 64 - std::ranges::count(placement, no_piece);
-  if (pieces == 0) throw Error("invalid-argument", "There is no piece to learn from. The start position shows all.");
+  if (pieces == 0)
+    throw Error(ErrorCode::invalid_argument, "There is no piece to learn from. The start position shows all.");
   const LocatedBoard board = co_await find_board(photo, networks.locator, corners);
   const Camera camera = recover_camera(board.plane, photo.size(), board.leans);
   const SquareScores scores = co_await classify_squares(photo, camera, networks.squares);
   if (scores.unseen.count() > most_unseen_squares)
-    throw Error("invalid-argument", "Much of the board is outside the picture. Show all of it.");
+    throw Error(ErrorCode::invalid_argument, "Much of the board is outside the picture. Show all of it.");
 
   std::vector<Likeness> turns;
   const bool may_swap = sides_are_open(photo, camera, scores.odds);
@@ -78,8 +79,9 @@ Task<Lesson> prepare_lesson(const Photo& photo, BoardNetworks networks, Placemen
   }
   const Likeness best = std::ranges::max(turns, {}, &Likeness::agreement);
   if (best.differing > always_allowed_to_differ + most_differing_share * static_cast<double>(pieces)) {
-    throw Error("invalid-argument", "The picture does not show this position: " + std::to_string(best.differing) +
-                                        " squares differ. Check the position and the board's corners.");
+    throw Error(ErrorCode::invalid_argument,
+                "The picture does not show this position: " + std::to_string(best.differing) +
+                    " squares differ. Check the position and the board's corners.");
   }
   co_return cut_out(photo, camera.from_corner(best.a8_corner), placement);
 }

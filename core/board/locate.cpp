@@ -155,7 +155,7 @@ Task<Attempt> most_prominent(const Photo& photo, Network& locator) {
 Task<LocatedBoard> locate_board(const Photo& photo, Network& locator) {
   Attempt best = co_await most_prominent(photo, locator);
   if (best.support < least_support) {
-    throw Error("no-board",
+    throw Error(ErrorCode::no_board,
                 "No chessboard was found. Take the photo from above or at a slant, with all 64 squares in view.");
   }
   co_return std::move(best.board);

@@ -86,7 +86,7 @@ Task<SetWeights> fit_set(std::span<const Lesson> lessons, Network& classifier) {
       }
     }
   }
-  if (examples.empty()) throw Error("invalid-argument", "No square of the board is in the set's pictures.");
+  if (examples.empty()) throw Error(ErrorCode::invalid_argument, "No square of the board is in the set's pictures.");
 
   SetWeights set = SetWeights::zeros(set_weight_rows, examples[0].features.cols);
   for (const Example& example : examples) set.row(0) += example.features / static_cast<double>(examples.size());
@@ -108,7 +108,7 @@ Task<SetWeights> fit_set(std::span<const Lesson> lessons, Network& classifier) {
 
 BoardOdds adapted(const SquareScores& scores, const SetWeights& set) {
   if (set.size() != cv::Size(scores.features.cols, set_weight_rows) || !cv::checkRange(set))
-    throw Error("invalid-argument", "The set's profile is damaged. Pass it back just as it was given.");
+    throw Error(ErrorCode::invalid_argument, "The set's profile is damaged. Pass it back just as it was given.");
   BoardOdds odds = scores.odds;
   for (int square = 0; square < 64; ++square) {
     if (was_looked_at(scores, square))

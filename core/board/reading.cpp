@@ -62,11 +62,11 @@ BoardReading describe(const BoardOdds& position, const SquareScores& scores, con
   const Colour to_move =
       turn.value_or(Position(placement, Colour::black).in_check(Colour::black) ? Colour::black : Colour::white);
   reading.fen = to_fen(Position(placement, to_move));
-  if (!board.sure) reading.warnings.emplace_back("grid-uncertain");
-  if (scores.unseen.any()) reading.warnings.emplace_back("board-cropped");
-  if (orientation.probability < sure_orientation) reading.warnings.emplace_back("orientation-guessed");
-  if (scores.sides_guessed) reading.warnings.emplace_back("sides-guessed");
-  if (!is_legal(placement, to_move)) reading.warnings.emplace_back("illegal-position");
+  if (!board.sure) reading.warnings.push_back(BoardWarning::grid_uncertain);
+  if (scores.unseen.any()) reading.warnings.push_back(BoardWarning::board_cropped);
+  if (orientation.probability < sure_orientation) reading.warnings.push_back(BoardWarning::orientation_guessed);
+  if (scores.sides_guessed) reading.warnings.push_back(BoardWarning::sides_guessed);
+  if (!is_legal(placement, to_move)) reading.warnings.push_back(BoardWarning::illegal_position);
   reading.reliable = reading.warnings.empty() && reading.doubtful.empty() && all_right >= least_reliable_probability;
   return reading;
 }

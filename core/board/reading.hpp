@@ -6,10 +6,22 @@
 #include <vector>
 
 #include "classify.hpp"
+#include "core/codes.hpp"
 #include "locate.hpp"
 #include "orient.hpp"
 
 namespace chesslens {
+
+enum class BoardWarning : std::uint8_t {
+  grid_uncertain,
+  board_cropped,
+  orientation_guessed,
+  sides_guessed,
+  illegal_position
+};
+constexpr auto codes_of(BoardWarning) {
+  return codes("grid-uncertain", "board-cropped", "orientation-guessed", "sides-guessed", "illegal-position");
+}
 
 struct Candidate {
   char piece;
@@ -28,7 +40,7 @@ struct BoardReading {
   std::vector<int> doubtful;
   bool reliable = false;
   bool is_diagram = false;
-  std::vector<std::string> warnings;
+  std::vector<BoardWarning> warnings;
 };
 
 // `position` counts from a8, and `scores` along the grid. With no `turn`, White moves unless Black is in check.

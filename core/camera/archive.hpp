@@ -28,7 +28,8 @@ class Archive {
   // Throws `invalid-argument` when reading, unless it holds.
   void require(bool holds) const {
     if (reading() && !holds)
-      throw Error("invalid-argument", std::string("The ") + name_ + " is damaged: its data does not hold together.");
+      throw Error(ErrorCode::invalid_argument,
+                  std::string("The ") + name_ + " is damaged: its data does not hold together.");
   }
 
   [[nodiscard]] bool reading() const { return name_ != nullptr; }

@@ -20,7 +20,7 @@ constexpr size_t most_checked_samples = 16;
 constexpr float empty_square_lead = 2;
 constexpr double most_wrong_share_of_pieces = 0.2;
 
-[[noreturn]] void refuse(const std::string& cause) { throw Error("invalid-argument", cause); }
+[[noreturn]] void refuse(const std::string& cause) { throw Error(ErrorCode::invalid_argument, cause); }
 
 cv::Vec3d eye_of(const BoardToPhoto& plane, cv::Size size) { return recover_camera(plane, size, {}).eye; }
 

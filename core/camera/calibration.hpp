@@ -13,6 +13,7 @@ BoardToPhoto given_plane(cv::Size frame, GivenCorners corners);
 BoardToFrame plane_in_frame(const GivenCorners& corners);
 
 enum class Method : std::uint8_t { svm, colour };
+constexpr auto codes_of(Method) { return codes("svm", "colour"); }
 
 class Calibration {
  public:

@@ -1,20 +1,15 @@
 #include "fen.hpp"
 
-#include <algorithm>
-#include <charconv>
+#include <map>
 
 #include "core/error.hpp"
 #include "legality.hpp"
+#include "position_text.hpp"
+#include "typed_text.hpp"
 
 namespace chesslens {
 
 namespace {
-
-constexpr std::array<std::pair<char, int>, 4> castling_corners{{{'K', 63}, {'Q', 56}, {'k', 7}, {'q', 0}}};
-
-[[noreturn]] void refuse(const std::string& cause) {
-  throw Error("invalid-argument", "The FEN cannot be used: " + cause + ".");
-}
 
 std::string ranks(const Placement& placement) {
   std::string text;
@@ -31,87 +26,46 @@ std::string ranks(const Placement& placement) {
   return text;
 }
 
-Placement placement_from(std::string_view text) {
-  std::string squares;
-  for (const char sign : text) {
-    if (sign >= '1' && sign <= '8') {
-      squares.append(sign - '0', no_piece);
-    } else if (sign == '/' ? squares.size() % 9 == 8 : piece_letters.find(sign, 1) != std::string_view::npos) {
-      squares += sign;
-    } else {
-      refuse("each rank must have eight squares, written with PNBRQK, pnbrqk and digits");
-    }
-  }
-  const size_t slashes = std::erase(squares, '/');
-  if (slashes != 7 || squares.size() != 64) refuse("it must have eight ranks of eight squares");
-  Placement placement{};
-  std::ranges::copy(squares, placement.begin());
-  return placement;
+std::string first_four_fields(const Position& position) {
+  const std::string rights = castling_letters(position);
+  return ranks(position.placement()) + (position.turn == Colour::white ? " w " : " b ") +
+         (rights.empty() ? "-" : rights) + ' ' +
+         (position.en_passant ? square_name(std::countr_zero(position.en_passant)) : "-");
 }
 
-// Takes the next field off the text. Lichess's addresses part them with underscores.
-std::string_view next_field(std::string_view& text) {
-  constexpr std::string_view spaces = " \t\r\n_";
-  text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
-  const std::string_view field = text.substr(0, text.find_first_of(spaces));
-  text.remove_prefix(field.size());
-  return field;
-}
-
-int counter(std::string_view field, int least) {
-  std::uint16_t value = 0;
-  const auto [end, error] = std::from_chars(field.data(), field.data() + field.size(), value);
-  if (!field.empty() && (error != std::errc() || end != field.data() + field.size()))
-    refuse("its move counters must be numbers");
-  return std::max<int>(value, least);
+// Moves and numbers stand bare. The standard wants a string of an id, a comment, an opening's code or its name.
+std::string operands(std::string_view opcode, std::string_view text) {
+  const bool is_numbered =
+      opcode.size() == 2 && (opcode[0] == 'c' || opcode[0] == 'v') && consists_of(opcode.substr(1), digits);
+  const bool is_string = is_numbered || opcode == "id" || opcode == "eco" || opcode == "nic";
+  return !is_string && consists_of(text, "abcdefgh0123456789KQRBNOx+#=-. ") ? on_one_line(text) : in_quotes(text);
 }
 
 }  // namespace
 
 std::string to_fen(const Position& position) {
-  std::string rights;
-  for (const auto& [letter, corner] : castling_corners) {
-    if (position.castling_rooks & bit(corner)) rights += letter;
-  }
-  return ranks(position.placement()) + (position.turn == Colour::white ? " w " : " b ") +
-         (rights.empty() ? "-" : rights) + ' ' +
-         (position.en_passant ? square_name(std::countr_zero(position.en_passant)) : "-") + ' ' +
-         std::to_string(position.quiet_plies) + ' ' + std::to_string(position.move_number);
+  return first_four_fields(position) + ' ' + std::to_string(position.quiet_plies) + ' ' +
+         std::to_string(position.move_number);
 }
 
-Placement placement_of_fen(std::string_view fen) { return placement_from(next_field(fen)); }
-
-Position setup_of_fen(std::string_view fen) {
-  const Placement placement = placement_from(next_field(fen));
-  const std::string_view side = next_field(fen);
-  if (side.size() > 1 || side.find_first_not_of("wWbB") != std::string_view::npos)
-    refuse("the side to move must be w or b");
-  Position position(placement, side == "b" || side == "B" ? Colour::black : Colour::white);
-
-  const std::string_view rights = next_field(fen);
-  if (rights.find_first_not_of("KQkq-") != std::string_view::npos) refuse("castling must be some of KQkq, or -");
-  for (const auto& [letter, corner] : castling_corners) {
-    if (!rights.empty() && rights.find(letter) == std::string_view::npos) position.castling_rooks &= ~bit(corner);
+std::string to_epd(const Position& position, std::span<const std::pair<std::string, std::string>> operations) {
+  // The standard has them in the order of their opcodes.
+  std::map<std::string, std::string> all(operations.begin(), operations.end());
+  if (position.quiet_plies != 0) all.emplace("hmvc", std::to_string(position.quiet_plies));
+  if (position.move_number != 1) all.emplace("fmvn", std::to_string(position.move_number));
+  std::string text = first_four_fields(position);
+  for (const auto& [opcode, value] : all) {
+    if (!is_name(opcode))
+      throw Error(ErrorCode::invalid_argument,
+                  in_quotes(opcode) + " is no opcode of EPD. Use one such as id, bm or c0.");
+    if (!on_one_line(value).empty()) text += ' ' + opcode + ' ' + operands(opcode, value) + ';';
   }
-  const std::string_view passed = next_field(fen);
-  const Colour mover = opponent(position.turn);
-  const auto [first, behind] =
-      mover == Colour::black ? std::pair{square_named("a6"), 8} : std::pair{square_named("a3"), -8};
-  for (int square = first; square < first + 8; ++square) {
-    const bool can_take = attacks::pawn[static_cast<int>(mover)][square] & position.pieces(position.turn, pawn);
-    if (passed == square_name(square) && can_take && position.pieces(mover, pawn) & bit(square + behind)) {
-      position.en_passant = bit(square) & ~position.occupied();
-    }
-  }
-  position.quiet_plies = counter(next_field(fen), 0);
-  position.move_number = counter(next_field(fen), 1);
-  return position;
+  return text;
 }
 
 Position from_fen(std::string_view fen) {
-  const Position position = setup_of_fen(fen);
-  if (!is_legal(position.placement(), position.turn))
-    refuse("the position could not arise in a game with that side to move");
+  const Position position = position_of(parse_setup(fen));
+  require_legal(position);
   return position;
 }
 

@@ -1,4 +1,8 @@
+// FEN and EPD. What is read may be in any form that `parse_setup` takes.
 #pragma once
+
+#include <span>
+#include <utility>
 
 #include "position.hpp"
 
@@ -8,13 +12,10 @@ constexpr std::string_view start_fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQK
 
 std::string to_fen(const Position& position);
 
-// Of the first field, whether or not the rules allow it. Throws `invalid-argument` unless that has 64 squares.
-Placement placement_of_fen(std::string_view fen);
+// Each operation is an opcode and its operands. Throws `invalid-argument` for an opcode that EPD does not allow.
+std::string to_epd(const Position& position, std::span<const std::pair<std::string, std::string>> operations = {});
 
-// Any fields after the placement may be left out. Throws `invalid-argument` unless it is well formed.
-Position setup_of_fen(std::string_view fen);
-
-// The same, but it has to be a legal position too.
+// Throws `invalid-argument` unless it is well formed, and a legal position.
 Position from_fen(std::string_view fen);
 
 }  // namespace chesslens

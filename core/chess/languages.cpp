@@ -16,7 +16,8 @@ const Language& language_named(std::string_view code) {
     if (language.code == wanted) return language;
     known.append(known.empty() ? "" : ", ").append(language.code);
   }
-  throw Error("invalid-argument", "The language must be one of " + known + ". Leave it out to have it detected.");
+  throw Error(ErrorCode::invalid_argument,
+              "The language must be one of " + known + ". Leave it out to have it detected.");
 }
 
 }  // namespace chesslens

@@ -1,17 +1,35 @@
+// The one writer of PGN.
 #pragma once
 
-#include <span>
+#include <optional>
 
+#include "core/codes.hpp"
+#include "pgn_tags.hpp"
 #include "position.hpp"
 
 namespace chesslens {
 
+// What makes a move a guess. Its code is the first word of the move's comment.
+enum class Mark : std::uint8_t { doubtful, inferred };
+constexpr auto codes_of(Mark) { return codes("doubtful", "inferred"); }
+
 struct PgnMove {
   Move move;
-  std::string comment;
+  std::vector<Mark> marks{};
+  std::string comment{};
+  std::optional<double> elapsed_ms{};  // spent on this move
+  std::optional<double> clock_ms{};    // left after it
 };
 
-// One game with the seven required tags, unknown but for a result that the board itself shows.
-std::string to_pgn(const Position& start, std::span<const PgnMove> moves, std::string_view last_comment);
+struct PgnGame {
+  Position start;  // it has to be legal only if there are moves
+  std::vector<PgnMove> moves{};
+  std::string comment{};  // after the last move
+  Tags tags{};
+};
+
+// It has the seven required tags, and those that a start position needs. Unless the tags give a result, that is the one
+// which the last position forces, if any. Throws `invalid-argument` for a tag that cannot be written.
+std::string to_pgn(const PgnGame& game);
 
 }  // namespace chesslens

@@ -6,9 +6,12 @@
 #include <string>
 #include <string_view>
 
+#include "core/codes.hpp"
+
 namespace chesslens {
 
 enum class Colour : std::uint8_t { white, black };
+constexpr auto codes_of(Colour) { return codes("w", "b"); }
 
 // The classifier's classes, in its order, as FEN letters.
 constexpr std::string_view piece_letters = ".PNBRQKpnbrqk";

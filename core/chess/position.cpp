@@ -1,5 +1,6 @@
 #include "position.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace chesslens {
@@ -9,6 +10,9 @@ namespace {
 constexpr Squares back_ranks = 0xFF000000000000FF;
 
 int forwards(Colour colour) { return colour == Colour::white ? -8 : 8; }
+
+// Along a rank, with both ends.
+Squares span(int one, int other) { return (bit(std::max(one, other)) << 1) - bit(std::min(one, other)); }
 
 }  // namespace
 
@@ -75,10 +79,13 @@ Squares Position::pawn_targets(int from) const {
 Squares Position::castling_targets(int from) const {
   Squares targets = 0;
   for (Squares rooks = castling_rooks & pieces(turn); rooks;) {
-    const int corner = pop_square(rooks);
-    const int step = corner > from ? 1 : -1;
-    const bool clear = attacks::rook(from, occupied()) & bit(corner);
-    if (clear && !in_check(turn) && !attackers(from + step, opponent(turn))) targets |= bit(from + 2 * step);
+    const int partner = pop_square(rooks);
+    const Move move{static_cast<std::uint8_t>(from), static_cast<std::uint8_t>(partner)};
+    Squares path = span(from, castled_king(move));
+    bool allowed = !((path | span(partner, castled_rook(move))) & occupied() & ~(bit(from) | bit(partner)));
+    while (allowed && path) allowed = !attackers(pop_square(path), opponent(turn));
+    const bool is_standard = from % 8 == 4 && (partner % 8 == 0 || partner % 8 == 7);
+    if (allowed) targets |= bit(is_standard ? castled_king(move) : partner);
   }
   return targets;
 }
@@ -109,9 +116,17 @@ std::vector<Move> Position::legal_moves() const {
   return moves;
 }
 
-bool Position::castles(Move move) const { return kinds_[king] & bit(move.from) && std::abs(move.to - move.from) == 2; }
+bool Position::castles(Move move) const {
+  return kinds_[king] & bit(move.from) && (std::abs(move.to - move.from) == 2 || pieces(turn) & bit(move.to));
+}
+
+int Position::castling_rook(Move move) const {
+  if (pieces(turn) & bit(move.to)) return move.to;
+  return move.to > move.from ? move.from + 3 : move.from - 4;
+}
 
 Kind Position::victim(Move move) const {
+  if (pieces(turn) & bit(move.to)) return no_kind;
   return en_passant & bit(move.to) && kinds_[pawn] & bit(move.from) ? pawn : kind_on(move.to);
 }
 
@@ -121,12 +136,16 @@ Position Position::after(Move move) const {
   const Kind taken = victim(move);
   if (taken != no_kind)
     next.toggle(opponent(turn), taken, bit(occupied() & bit(move.to) ? move.to : move.to - forwards(turn)));
-  next.toggle(turn, kind, bit(move.from));
-  next.toggle(turn, move.promotion == no_kind ? kind : move.promotion, bit(move.to));
-  const int passed = (move.from + move.to) / 2;
-  if (castles(move)) next.toggle(turn, rook, bit(move.to > move.from ? move.from + 3 : move.from - 4) | bit(passed));
+  if (castles(move)) {
+    next.toggle(turn, king, bit(move.from) ^ bit(castled_king(move)));
+    next.toggle(turn, rook, bit(castling_rook(move)) ^ bit(castled_rook(move)));
+  } else {
+    next.toggle(turn, kind, bit(move.from));
+    next.toggle(turn, move.promotion == no_kind ? kind : move.promotion, bit(move.to));
+  }
 
   next.castling_rooks &= ~(bit(move.from) | bit(move.to) | (kind == king ? pieces(turn) : 0));
+  const int passed = (move.from + move.to) / 2;
   const bool leaps = kind == pawn && std::abs(move.to - move.from) == 16;
   next.en_passant =
       leaps && attacks::pawn[static_cast<int>(turn)][passed] & pieces(opponent(turn), pawn) ? bit(passed) : 0;

@@ -9,7 +9,8 @@ namespace chesslens {
 
 enum Kind : std::uint8_t { pawn, knight, bishop, rook, queen, king, no_kind };
 
-// Castling is the king's move of two squares.
+// Castling is the king's move of two squares. In Chess960, where king or rook starts elsewhere, it is the king's move
+// onto its own rook.
 struct Move {
   std::uint8_t from = 0;
   std::uint8_t to = 0;
@@ -17,9 +18,13 @@ struct Move {
   auto operator<=>(const Move&) const = default;
 };
 
+// Where king and rook stand after castling, wherever they stood before.
+constexpr int castled_king(Move move) { return move.from / 8 * 8 + (move.to > move.from ? 6 : 2); }
+constexpr int castled_rook(Move move) { return move.from / 8 * 8 + (move.to > move.from ? 5 : 3); }
+
 class Position {
  public:
-  // Castling is granted wherever king and rook are at home.
+  // Castling is granted wherever king and rook are on their squares of standard chess.
   Position(const Placement& placement, Colour to_move);
 
   [[nodiscard]] Placement placement() const;
@@ -36,6 +41,8 @@ class Position {
   [[nodiscard]] std::vector<Move> legal_moves() const;
   [[nodiscard]] Position after(Move move) const;
   [[nodiscard]] bool castles(Move move) const;
+  // Of a move that castles.
+  [[nodiscard]] int castling_rook(Move move) const;
   [[nodiscard]] Kind victim(Move move) const;
 
   // Of the pieces, the turn and the rights; not of the counters.

@@ -1,7 +1,5 @@
 #include "san.hpp"
 
-#include <algorithm>
-
 #include "core/error.hpp"
 
 namespace chesslens {
@@ -56,17 +54,21 @@ std::string to_san(const Position& position, Move move) {
   return text;
 }
 
+std::optional<Move> move_of_san(const Position& position, std::string_view san) {
+  for (const Move move : position.legal_moves()) {
+    const bool may_fit = position.castles(move) || san.find(square_name(move.to)) != std::string_view::npos;
+    if (may_fit && to_san(position, move) == san) return move;
+  }
+  return std::nullopt;
+}
+
 std::vector<MoveFacts> replay(Position position, std::span<const std::string> sans) {
   std::vector<MoveFacts> game;
   for (const std::string& san : sans) {
-    const std::vector<Move> legal = position.legal_moves();
-    const auto played = std::ranges::find_if(legal, [&](Move move) {
-      return (position.castles(move) || san.find(square_name(move.to)) != std::string::npos) &&
-             to_san(position, move) == san;
-    });
-    if (played == legal.end())
-      throw Error("invalid-argument", san + " is not legal at ply " + std::to_string(game.size()) + '.');
-    game.push_back(facts_among(position, *played, legal));
+    const std::optional<Move> played = move_of_san(position, san);
+    if (!played)
+      throw Error(ErrorCode::invalid_argument, san + " is not legal at ply " + std::to_string(game.size()) + '.');
+    game.push_back(facts_of(position, *played));
     position = position.after(*played);
   }
   return game;

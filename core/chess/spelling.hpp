@@ -11,13 +11,12 @@ struct Spelling {
   float cost;  // how much it counts against the move to be written so
 };
 
+// Of a spelling that is taken for a move only if it fits no other.
+constexpr float rare_cost = 4.0;
+
 std::vector<Spelling> spellings(const MoveFacts& facts, const Language& language);
 
 // Letter case is kept.
 std::string plain_text(std::string_view written);
-
-// A typed move, in any spelling and letter case. English letters are tried first, and then those of `also`.
-// Throws `invalid-argument` if it is no legal move, or could be several.
-Move parse_move(const Position& position, std::string_view written, const Language& also = english);
 
 }  // namespace chesslens

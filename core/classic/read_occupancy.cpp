@@ -78,14 +78,15 @@ Occupancy read_occupancy(const Photo& photo, const std::optional<GivenCorners>& 
   const auto [silhouettes, bodies, margins] = find_pieces(view, recover_camera(plane, photo.size(), {}).eye);
 
   Occupancy reading;
-  if (!board->sure) reading.warnings.emplace_back("grid-uncertain");
+  if (!board->sure) reading.warnings.push_back(OccupancyWarning::grid_uncertain);
   int a8_corner = 0;
   if (!corners || !corners->named) {
     const std::optional<int> a1_corner = logo.empty() ? std::nullopt : find_logo(photo, plane, logo);
     const std::array<double, 4> odds = a8_odds(view, bodies);
     a8_corner = a1_corner ? (*a1_corner + 1) % 4 : static_cast<int>(std::ranges::max_element(odds) - odds.begin());
-    if (!logo.empty() && !a1_corner) reading.warnings.emplace_back("logo-not-found");
-    if (!a1_corner && odds[a8_corner] < sure_orientation) reading.warnings.emplace_back("orientation-guessed");
+    if (!logo.empty() && !a1_corner) reading.warnings.push_back(OccupancyWarning::logo_not_found);
+    if (!a1_corner && odds[a8_corner] < sure_orientation)
+      reading.warnings.push_back(OccupancyWarning::orientation_guessed);
   }
   reading.plane = plane_from_corner(board->plane, a8_corner);
 
@@ -98,7 +99,7 @@ Occupancy read_occupancy(const Photo& photo, const std::optional<GivenCorners>& 
     if (certainty[square] < sure_margin) reading.doubtful.push_back(square);
   }
   std::ranges::stable_sort(reading.doubtful, {}, [&](int square) { return certainty[square]; });
-  if (std::ranges::min(certainty) < 0) reading.warnings.emplace_back("board-cropped");
+  if (std::ranges::min(certainty) < 0) reading.warnings.push_back(OccupancyWarning::board_cropped);
   return reading;
 }
 

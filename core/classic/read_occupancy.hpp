@@ -5,9 +5,15 @@
 #include <string>
 
 #include "arrangement.hpp"
+#include "core/codes.hpp"
 #include "core/vision/given_corners.hpp"
 
 namespace chesslens {
+
+enum class OccupancyWarning : std::uint8_t { grid_uncertain, board_cropped, orientation_guessed, logo_not_found };
+constexpr auto codes_of(OccupancyWarning) {
+  return codes("grid-uncertain", "board-cropped", "orientation-guessed", "logo-not-found");
+}
 
 // Squares count from a8.
 struct Occupancy {
@@ -15,7 +21,7 @@ struct Occupancy {
   Sides sides{};
   std::array<Box, 64> boxes;
   std::vector<int> doubtful;
-  std::vector<std::string> warnings;
+  std::vector<OccupancyWarning> warnings;
 };
 
 // The photo is RGBA, and `logo` may be empty. Throws `no-board`.

@@ -10,7 +10,8 @@ namespace {
 // A ply or two may have been played, and a square or two misread.
 constexpr int most_wrong_squares = 8;
 
-Setup::Calibrated learned_from(const Photo& frame, const Sides& sides, const std::optional<GivenCorners>& corners) {
+CameraSetup::Calibrated learned_from(const Photo& frame, const Sides& sides,
+                                     const std::optional<GivenCorners>& corners) {
   Calibration calibration;
   calibration.add(frame, sides, corners);
   const FixedCamera camera = calibration.finish(Method::colour);
@@ -23,11 +24,11 @@ void fields(Archive& archive, PhotoPoint& point) { archive(point.x, point.y); }
 
 void fields(Archive& archive, GivenCorners& corners) { archive(corners.points, corners.named); }
 
-void fields(Archive& archive, Setup::Calibrated& camera) { archive(camera.looks, camera.plane.matrix); }
+void fields(Archive& archive, CameraSetup::Calibrated& camera) { archive(camera.looks, camera.plane.matrix); }
 
-void fields(Archive& archive, Setup& setup) { archive(setup.camera, setup.corners); }
+void fields(Archive& archive, CameraSetup& setup) { archive(setup.camera, setup.corners); }
 
-Setup::Calibrated calibrate_on(const Photo& frame, const Sides& sides, const Setup& setup) {
+CameraSetup::Calibrated calibrate_on(const Photo& frame, const Sides& sides, const CameraSetup& setup) {
   if (!setup.camera) return learned_from(frame, sides, setup.corners);
   const auto to_photo = frame_to_photo(frame.size());
   BoardToPhoto plane = to_photo * setup.camera->plane;
@@ -37,7 +38,7 @@ Setup::Calibrated calibrate_on(const Photo& frame, const Sides& sides, const Set
   }
   plane = settle_plane(frame, plane).value_or(plane);
   const Overhead view = overhead_of(frame, plane);
-  Setup::Calibrated known{setup.camera->looks, to_photo.inverse() * plane};
+  CameraSetup::Calibrated known{setup.camera->looks, to_photo.inverse() * plane};
   const bool in_place = shows_chequers(probe_seams(view));
   const FixedCamera camera({known.looks, {}}, known.plane);
   if (in_place && count_differences(camera.read(view).sides, sides) <= most_wrong_squares) return known;

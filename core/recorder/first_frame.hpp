@@ -6,7 +6,7 @@
 namespace chesslens {
 
 // What the caller knows beforehand. The corners are in shares of the frame's width and height.
-struct Setup {
+struct CameraSetup {
   struct Calibrated {
     Looks looks;
     BoardToFrame plane;
@@ -15,10 +15,10 @@ struct Setup {
   std::optional<GivenCorners> corners;
 };
 
-void fields(Archive& archive, Setup& setup);
+void fields(Archive& archive, CameraSetup& setup);
 
 // The setup's own camera if the frame bears it out, or else one that is learned from the frame and from `sides`.
 // Throws `no-board` or `invalid-argument`.
-Setup::Calibrated calibrate_on(const Photo& frame, const Sides& sides, const Setup& setup);
+CameraSetup::Calibrated calibrate_on(const Photo& frame, const Sides& sides, const CameraSetup& setup);
 
 }  // namespace chesslens

@@ -4,7 +4,7 @@
 
 #include "bridges.hpp"
 #include "core/chess/fen.hpp"
-#include "core/chess/spelling.hpp"
+#include "core/chess/move_text.hpp"
 #include "misfit.hpp"
 
 namespace chesslens {
@@ -35,8 +35,8 @@ void Game::correct(size_t ply, const std::optional<std::string>& typed) {
   const Line old = best();
   const size_t known = old.known();
   if (ply > known) {
-    throw Error("invalid-argument", "There is no ply " + std::to_string(ply) + " to correct: the game has " +
-                                        std::to_string(known) + ", counted from 0.");
+    throw Error(ErrorCode::invalid_argument, "There is no ply " + std::to_string(ply) + " to correct: the game has " +
+                                                 std::to_string(known) + ", counted from 0.");
   }
   Line line = old;
   line.plies.resize(ply);

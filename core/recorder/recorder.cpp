@@ -13,16 +13,16 @@ Record record_of(const Game& game) {
   record.start_fen = to_fen(game.start());
   record.doubtful = game.doubtful();
   Position position = game.start();
-  std::vector<PgnMove> moves;
+  PgnGame written{game.start()};
   for (const Ply& ply : game.plies()) {
     const std::string san = to_san(position, ply.move);
     position = position.after(ply.move);
     record.plies.push_back({ply.move, san, to_fen(position), ply.time_ms});
-    moves.push_back({ply.move, {}});
+    written.moves.push_back({ply.move});
   }
-  for (const int ply : record.doubtful) moves[ply].comment = "doubtful";
+  for (const int ply : record.doubtful) written.moves[ply].marks = {Mark::doubtful};
   record.fen = to_fen(position);
-  record.pgn = to_pgn(game.start(), moves, "");
+  record.pgn = to_pgn(written);
   for (const Ply& ply : game.suggestion()) {
     record.suggestion.push_back(to_san(position, ply.move));
     position = position.after(ply.move);
@@ -32,7 +32,7 @@ Record record_of(const Game& game) {
 
 }  // namespace
 
-Recorder::Recorder(const Position& start, MovePrior prior, Setup setup)
+Recorder::Recorder(const Position& start, MovePrior prior, CameraSetup setup)
     : setup_(std::move(setup)), game_(start, std::move(prior)) {
   if (setup_.corners) plane_in_frame(*setup_.corners);
   write_up();

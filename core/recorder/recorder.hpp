@@ -24,11 +24,12 @@ struct Record {
 };
 
 enum class RecorderState : std::uint8_t { following, hidden, lost };
+constexpr auto codes_of(RecorderState) { return codes("following", "hidden", "lost"); }
 
 class Recorder {
  public:
   // Throws `invalid-argument` if the setup's corners outline no board.
-  Recorder(const Position& start, MovePrior prior, Setup setup);
+  Recorder(const Position& start, MovePrior prior, CameraSetup setup);
   // Throws `invalid-argument` unless the bytes are from `save`.
   Recorder(std::span<const std::uint8_t> saved, MovePrior prior);
 
@@ -47,7 +48,7 @@ class Recorder {
  private:
   void write_up();
 
-  Setup setup_;  // until there is a watcher
+  CameraSetup setup_;  // until there is a watcher
   std::optional<Watcher> watcher_;
   Game game_;
   // Both follow from the game.

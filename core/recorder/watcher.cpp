@@ -21,7 +21,7 @@ constexpr float first_change = 0.5F;
 
 }  // namespace
 
-Watcher::Watcher(const Photo& first, const Setup::Calibrated& camera, const Sides& sides)
+Watcher::Watcher(const Photo& first, const CameraSetup::Calibrated& camera, const Sides& sides)
     : plane_(camera.plane), reader_(camera.looks, sides) {
   const BoardView view(first, frame_to_photo(first.size()) * plane_);
   reference_ = view.thumbnail;

@@ -18,7 +18,7 @@ class Watcher {
  public:
   Watcher() = default;
   // `first` is the frame that `camera` was found in. It has yet to be watched.
-  Watcher(const Photo& first, const Setup::Calibrated& camera, const Sides& sides);
+  Watcher(const Photo& first, const CameraSetup::Calibrated& camera, const Sides& sides);
 
   // Nothing, if the frame has no news. Without a time, it counts at once.
   std::optional<FrameEvidence> watch(const Photo& frame, std::optional<double> time_ms, const Expected& expected);

@@ -88,7 +88,7 @@ std::vector<float> Handwriting::logits(const CellOutput& output) const {
   if (weights.empty()) return sums;
   const size_t width = output.features.size() / cell_frames;
   if (weights.size() != width * sign_count)
-    throw Error("invalid-argument", "The handwriting profile is damaged. Learn it again.");
+    throw Error(ErrorCode::invalid_argument, "The handwriting profile is damaged. Learn it again.");
   for (size_t index = 0; index < output.features.size(); ++index) {
     const float feature = output.features[index];
     if (feature == 0) continue;
@@ -104,7 +104,7 @@ Task<Handwriting> fit_handwriting(std::vector<cv::Mat1b> crops, std::vector<std:
     return !text.empty() && text.find_first_not_of(cell_signs.substr(1)) == std::string::npos;
   };
   if (crops.size() != texts.size() || !std::ranges::all_of(texts, is_spelling)) {
-    throw Error("invalid-argument", "The handwriting profile is damaged. Learn it again.");
+    throw Error(ErrorCode::invalid_argument, "The handwriting profile is damaged. Learn it again.");
   }
   if (crops.empty()) co_return Handwriting();
   const std::vector<CellOutput> outputs = co_await run_recogniser(std::move(crops), recogniser);

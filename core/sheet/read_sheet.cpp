@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/chess/spelling.hpp"
+#include "core/chess/move_text.hpp"
 #include "core/error.hpp"
 #include "detect_language.hpp"
 #include "ink.hpp"
@@ -42,7 +42,7 @@ Task<Page> read_page(cv::Mat colour, SheetNetworks networks, const Handwriting& 
   const Photo ink(ink_of(colour));
   Table table = co_await find_table(ink, networks.finder);
   if (table.empty()) {
-    throw Error("no-scoresheet",
+    throw Error(ErrorCode::no_scoresheet,
                 "There is no table of moves in this picture. Take it from above, with the sheet filling the frame.");
   }
   std::vector<PageCell> cells = co_await recognise_page(ink, table, networks.recogniser, handwriting);
@@ -66,7 +66,7 @@ Transcript read_game(Sheet& sheet, const MovePrior& prior, DecoderParts parts) {
 
 void correct(Sheet& sheet, std::span<const std::string> moves, int ply, const std::optional<std::string>& typed) {
   if (ply < 0 || ply > static_cast<int>(moves.size())) {
-    throw Error("invalid-argument",
+    throw Error(ErrorCode::invalid_argument,
                 "`ply` must be from 0 to " + std::to_string(moves.size()) + ", which appends a move.");
   }
   const std::vector<MoveFacts> old = replay(sheet.given.start, moves);

@@ -84,10 +84,9 @@ std::pair<std::vector<ReadMove>, std::vector<Support>> read_moves(std::vector<Be
   return {std::move(moves), std::move(supports)};
 }
 
-std::string comment_on(const ReadMove& move) {
-  if (move.confirmed) return "";
-  if (!move.cell) return "inferred";
-  return move.confidence < marked_below ? "doubtful" : "";
+std::vector<Mark> marks_of(const ReadMove& move) {
+  if (move.confirmed || (move.cell && move.confidence >= marked_below)) return {};
+  return {move.cell ? Mark::doubtful : Mark::inferred};
 }
 
 }  // namespace
@@ -109,17 +108,15 @@ Transcript transcribe(const BestLine& line, Evidence& evidence, const MovePrior&
   for (size_t ply = 0; ply < chances.size(); ++ply) transcript.moves[ply].confidence = chances[ply];
   transcript.doubtful = doubtful_plies(chances);
 
-  if (!unread.empty()) transcript.warnings.emplace_back("stopped-early");
-  if (transcript.moves.empty()) transcript.warnings.emplace_back("no-moves");
-  std::vector<PgnMove> commented;
-  commented.reserve(transcript.moves.size());
-  for (const ReadMove& move : transcript.moves) commented.push_back({move.move, comment_on(move)});
+  if (!unread.empty()) transcript.warnings.push_back(SheetWarning::stopped_early);
+  if (transcript.moves.empty()) transcript.warnings.push_back(SheetWarning::no_moves);
   if (std::ranges::any_of(transcript.moves, [](const ReadMove& move) { return !move.cell && !move.confirmed; })) {
-    transcript.warnings.emplace_back("moves-inferred");
+    transcript.warnings.push_back(SheetWarning::moves_inferred);
   }
-  transcript.pgn =
-      to_pgn(given.start, commented,
-             unread.empty() ? "" : "The game could not be followed further. The cells left read:" + unread);
+  PgnGame game{given.start};
+  for (const ReadMove& move : transcript.moves) game.moves.push_back({move.move, marks_of(move)});
+  if (!unread.empty()) game.comment = "The game could not be followed further. The cells left read:" + unread;
+  transcript.pgn = to_pgn(game);
   return transcript;
 }
 

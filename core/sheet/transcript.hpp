@@ -2,8 +2,12 @@
 #pragma once
 
 #include "best_line.hpp"
+#include "core/codes.hpp"
 
 namespace chesslens {
+
+enum class SheetWarning : std::uint8_t { stopped_early, moves_inferred, no_moves };
+constexpr auto codes_of(SheetWarning) { return codes("stopped-early", "moves-inferred", "no-moves"); }
 
 struct ReadMove {
   Move move;
@@ -20,7 +24,7 @@ struct ReadMove {
 struct Transcript {
   std::vector<ReadMove> moves;
   std::vector<int> doubtful;
-  std::vector<std::string> warnings;
+  std::vector<SheetWarning> warnings;
   std::optional<CellPlace> first_unread;
   std::string pgn;
 };

@@ -210,7 +210,8 @@ std::optional<Chequers> find_chequers(const Photo& photo) {
 }
 
 void throw_no_board() {
-  throw Error("no-board", "No chessboard was found. Show the whole board from well above, or give its corners.");
+  throw Error(ErrorCode::no_board,
+              "No chessboard was found. Show the whole board from well above, or give its corners.");
 }
 
 }  // namespace chesslens

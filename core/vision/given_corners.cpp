@@ -29,7 +29,8 @@ BoardToPhoto plane_from(GivenCorners corners) {
   // Named corners run anticlockwise in a mirrored photo, which a front camera takes.
   const bool is_convex = std::ranges::min(turns) > least_area_pixels || std::ranges::max(turns) < -least_area_pixels;
   if (!is_convex) {
-    throw Error("invalid-argument", "The corners do not outline a board. Give the four outer corners of the 8×8 area.");
+    throw Error(ErrorCode::invalid_argument,
+                "The corners do not outline a board. Give the four outer corners of the 8×8 area.");
   }
   return plane_through(points);
 }

@@ -88,7 +88,7 @@ TEST_CASE("a diagram of a game gives the true position from either side, and at 
 
 TEST_CASE(
     "where the pieces say nothing, a screen's side is a guess, a book's is White's, and coordinates settle both") {
-  CHECK(read(drawn(two_kings, {}), -5).warnings == std::vector<std::string>{"orientation-guessed"});
+  CHECK(read(drawn(two_kings, {}), -5).warnings == std::vector{BoardWarning::orientation_guessed});
   CHECK(read(drawn(two_kings, {}), 5).fen.starts_with("8/8/8/2k2K2/8/8/8/8 "));
   for (const float printed_logit : {-5, 5}) {
     const BoardReading reading = read(drawn(two_kings, side - pitch), printed_logit);

@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "core/chess/fen.hpp"
-#include "core/chess/spelling.hpp"
+#include "core/chess/move_text.hpp"
 #include "core/recorder/settling.hpp"
 
 using namespace chesslens;

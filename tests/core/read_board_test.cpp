@@ -13,8 +13,6 @@ using namespace chesslens;
 
 namespace {
 
-using Strings = std::vector<std::string>;
-
 // From straight above.
 std::vector<Tensor> sees_nothing(const std::vector<Tensor>& inputs) {
   const int rows = inputs[0].shape[2] / locator_stride;
@@ -88,12 +86,12 @@ TEST_CASE("Black moves when in check, and saying otherwise makes the position il
   check[square_named("c4")] = '.';
   check[square_named("f7")] = 'B';
   CHECK(read(odds_of(check)).fen.ends_with(" b KQkq - 0 1"));
-  CHECK(read(odds_of(check), {corners_from(0), Colour::white}).warnings == Strings{"illegal-position"});
+  CHECK(read(odds_of(check), {corners_from(0), Colour::white}).warnings == std::vector{BoardWarning::illegal_position});
 }
 
 TEST_CASE("squares outside the photo are doubtful") {
   const BoardReading reading = read(odds_of(italian_game), {corners_from(15), {}});
-  CHECK(reading.warnings == Strings{"board-cropped"});
+  CHECK(reading.warnings == std::vector{BoardWarning::board_cropped});
   CHECK(reading.doubtful.size() == 8);
   CHECK(std::ranges::all_of(reading.doubtful, [](int square) { return square % 8 == 7; }));
 }
@@ -108,7 +106,7 @@ TEST_CASE("between two colours of like lightness, the position says which side i
   const BoardOptions bare{GivenCorners{corners_from(0).points, false}, {}};
   const BoardReading guessed = read(swapped, bare, painted({230, 120, 20, 255}, {60, 190, 70, 255}));
   CHECK(guessed.fen == read(odds_of(italian_game)).fen);
-  CHECK(guessed.warnings == Strings{"sides-guessed"});
+  CHECK(guessed.warnings == std::vector{BoardWarning::sides_guessed});
   CHECK(guessed.doubtful.size() == 32);  // every piece
   // Boxwood and rosewood.
   const BoardReading plain = read(odds_of(italian_game), bare, painted({210, 160, 90, 255}, {170, 100, 60, 255}));

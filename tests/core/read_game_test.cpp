@@ -78,7 +78,7 @@ TEST_CASE("a move that is only ticked is inferred, and marked as such") {
 TEST_CASE("a game that cannot be followed stops, and keeps the rest as a comment") {
   const Transcript transcript = read(sheet_of("e4 e5 Nf3 Nc6 Kh5 Kb2 Ra7 Rh2 Kh6 Kc1 Rb7 Rh3 Kg6 Kd2"));
   CHECK(game_of(transcript) == "e4 e5 Nf3 Nc6");
-  CHECK(transcript.warnings == std::vector<std::string>{"stopped-early"});
+  CHECK(transcript.warnings == std::vector{SheetWarning::stopped_early});
   CHECK(transcript.pgn.find("Kh5") != std::string::npos);
 }
 

@@ -2,20 +2,9 @@
 
 #include "core/chess/fen.hpp"
 #include "core/error.hpp"
+#include "perft.hpp"
 
 using namespace chesslens;
-
-namespace {
-
-long perft(const Position& position, int depth) {
-  const std::vector<Move> moves = position.legal_moves();
-  if (depth == 1) return static_cast<long>(moves.size());
-  long leaves = 0;
-  for (const Move move : moves) leaves += perft(position.after(move), depth - 1);
-  return leaves;
-}
-
-}  // namespace
 
 TEST_CASE("perft gives the counts that the Chess Programming Wiki publishes") {
   CHECK(perft(from_fen(start_fen), 4) == 197281);

@@ -1,10 +1,9 @@
-#include "core/chess/spelling.hpp"
-
 #include <doctest/doctest.h>
 
 #include <algorithm>
 
 #include "core/chess/fen.hpp"
+#include "core/chess/move_text.hpp"
 #include "core/error.hpp"
 
 using namespace chesslens;
@@ -31,6 +30,21 @@ TEST_CASE("a move is known however it is written") {
   for (const auto& [san, written] : ways) {
     for (const std::string& text : written) CHECK_MESSAGE(meant(busy, text) == san, text);
   }
+}
+
+TEST_CASE("a move may come with its number, or with a figurine") {
+  for (const char* text : {"♘xd5", "♞d5", "♞\uFE0FD5", "12.Nxd5", "12. ♘xd5!", "12 Nxd5,", "\uFEFF12…\u00A0Nxd5"})
+    CHECK_MESSAGE(meant(busy, text) == "Nxd5", text);
+  CHECK(meant(start_fen, "1.e4") == "e4");
+  CHECK(meant(start_fen, "♙e4") == "e4");
+  CHECK(meant("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b", "2...Nf6") == "Nf6");
+  CHECK(meant(busy, "10.0-0") == "O-O");
+  CHECK(meant(busy, "b8=♖") == "b8=R+");
+}
+
+TEST_CASE("a figurine is never taken for another piece's letter") {
+  CHECK_THROWS_AS(meant("4k3/8/8/8/8/8/8/4K3", "♖d1", "es"), Error);
+  CHECK_THROWS_AS(meant("4k3/8/8/8/8/2p5/1P6/4K3", "♗xc3"), Error);
 }
 
 TEST_CASE("a move that could be two says which") {

@@ -1,7 +1,7 @@
 // Typed text is refused or gives a legal move, whose SAN gives that move again.
 #include <algorithm>
 
-#include "core/chess/spelling.hpp"
+#include "core/chess/move_text.hpp"
 #include "target.hpp"
 
 void chesslens::fuzz(Input input) {
