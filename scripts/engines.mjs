@@ -9,12 +9,11 @@ import { root } from './process.mjs';
 /** @param {import('../wasm/src/engine.js').WrapNetwork} [wrap] */
 export async function openEngines(wrap) {
   const outfile = join(root, 'build/engine.mjs');
-  await bundle({ entryPoints: ['wasm/src/engine.ts'], platform: 'node', external: ['onnxruntime-web'], outfile });
+  await bundle({ entryPoints: ['wasm/src/engine.ts'], platform: 'node', outfile });
   /** @type {typeof import('../wasm/src/engine.js')} */
   const { lazyEngines } = await import(pathToFileURL(outfile).href);
-  return lazyEngines(async (names) => {
-    const files = names.map((name) => [name, readFileSync(join(dist, 'assets', name))]);
-    return Object.fromEntries(files);
+  return lazyEngines(async (names, onLoaded) => {
+    for (const name of names) onLoaded(name, readFileSync(join(dist, 'assets', name)));
   }, wrap);
 }
 

@@ -37,9 +37,18 @@ export function buildWasm(target = 'all') {
   run('cmake', ['--build', wasmBuild, '--target', target], compilerTools());
 }
 
+/** @returns {string} the declarations that Embind wrote, with text as a string only, and fields that may be undefined as optional */
+function declarations() {
+  return readFileSync(join(wasmBuild, 'wasm/core.d.ts'), 'utf8')
+    .replace(/^type EmbindString = .*$/m, '')
+    .replaceAll('EmbindString', 'string')
+    .replace(/^( +\w+)(: .* \| undefined,?)$/gm, '$1?$2');
+}
+
 export function refreshCommittedModule() {
   buildWasm('core');
   for (const name of ['core.js', 'core.wasm']) copyFileSync(join(wasmBuild, 'wasm', name), join(committed, name));
+  writeFileSync(join(committed, 'core.d.ts'), declarations());
   writeFileSync(stamp, `${sourcesHash()}\n`);
 }
 

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { assetBytes, assets, spellOutAssetUrls, writeAssets } from './package/assets.mjs';
+import { restartableRuntime } from './package/runtime.mjs';
 import { root, run } from './process.mjs';
 
 export const dist = join(root, 'wasm/dist');
@@ -50,7 +51,7 @@ export async function bundle(options) {
     bundle: true,
     format: 'esm',
     target: 'es2022',
-    plugins: [spellOutAssetUrls, hideBinaryUrls],
+    plugins: [spellOutAssetUrls, hideBinaryUrls, restartableRuntime],
     logLevel: 'warning',
     ...options,
     define: {

@@ -13,13 +13,14 @@ const picture = { data: new Uint8Array(64 * 64 * 4), width: 64, height: 64 };
 const corners = { a8: [0, 0], h8: [64, 0], h1: [64, 64], a1: [0, 64] };
 const zeros = (...dims) => ({ dims, data: new Float32Array(dims.reduce((a, b) => a * b)) });
 const locator = async () => [zeros(1, 9, 48, 48)];
+const networks = { locator, squares: locator, diagram: locator, coordinates: locator };
 
 async function read(fen, turn) {
   const logits = zeros(64, 13);
   for (const [square, piece] of squaresOf(fen).entries())
     logits.data[square * 13 + '.PNBRQKpnbrqk'.indexOf(piece)] = 30;
   const squares = async () => [logits, zeros(64, 16), zeros(64, 1)];
-  return (await core.readBoard(picture, { locator, squares }, { corners, turn })).value;
+  return (await core.readBoard(picture, { ...networks, squares }, { corners, turn })).value;
 }
 
 test('positions of random games keep their FEN, and are illegal just when the wrong side is in check', async () => {
@@ -49,6 +50,6 @@ test('castling is granted only where king and rook are at home', async () => {
 });
 
 test('a network that fails ends the reading with its message', async () => {
-  const outcome = await core.readBoard(picture, { locator: async () => 'out of memory', squares: locator }, {});
+  const outcome = await core.readBoard(picture, { ...networks, locator: async () => 'out of memory' }, {});
   assert.deepEqual(outcome, { message: 'out of memory' });
 });

@@ -1,123 +1,177 @@
-// The board reader as JavaScript sees it. module/core.d.ts declares what is exported here.
-#include <emscripten/bind.h>
-
+// The board reader as JavaScript sees it.
 #include "core/board/lesson.hpp"
-#include "core/chess/fen.hpp"
+#include "core/chess/position_text.hpp"
+#include "exports.hpp"
+#include "outcome.hpp"
 #include "places.hpp"
+#include "script_network.hpp"
 
 namespace chesslens {
+
 namespace {
 
-BoardOptions options_from(const val& given) {
-  BoardOptions options;
-  if (const val turn = given["turn"]; !turn.isUndefined()) {
-    options.turn = turn.as<std::string>() == "w" ? Colour::white : Colour::black;
-  }
-  options.corners = corners_from(given["corners"]);
-  if (const val set = given["set"]; !set.isUndefined()) {
-    options.set = cv::Mat(emscripten::convertJSArrayToNumberVector<float>(set), true);
+struct StageListener {
+  val function;
+};
+
+}  // namespace
+
+template <>
+struct Conversion<StageListener> {
+  static std::string name() { return "((stage: string) => void)"; }
+  static val to(const StageListener& listener) { return listener.function; }
+  static StageListener from(const val& function) { return {function}; }
+};
+
+namespace {
+
+struct Networks {
+  ScriptNetwork locator, squares, diagram, coordinates;
+  BoardNetworks all() { return {locator, squares, diagram, coordinates}; }
+};
+
+struct Options {
+  std::optional<GivenCorners> corners;
+  std::optional<Colour> turn;
+  std::optional<std::vector<float>> set;
+  std::optional<StageListener> stage_ended;
+};
+
+BoardOptions options_from(const Options& given) {
+  BoardOptions options{given.corners, given.turn};
+  if (given.set) {
+    options.set = cv::Mat(*given.set, true);
     if (options.set.total() % set_weight_rows == 0) options.set = options.set.reshape(1, set_weight_rows);
   }
-  if (const val listener = given["stageEnded"]; !listener.isUndefined()) {
-    options.stage_ended = [listener](const char* stage) { listener(std::string(stage)); };
-  }
+  if (given.stage_ended)
+    options.stage_ended = [listener = given.stage_ended->function](const char* stage) { listener(std::string(stage)); };
   return options;
 }
 
-val letter(char piece) { return piece == no_piece ? val::null() : val(std::string(1, piece)); }
-
-val record(const BoardReading& reading) {
-  std::vector<val> pieces;
-  val candidates = val::object();
-  for (int square = 0; square < 64; ++square) {
-    const auto& [ranked, box] = reading.squares[square];
-    val list = val::array();
-    for (const auto& [piece, probability] : ranked) {
-      list.call<void>("push", object({{"piece", letter(piece)}, {"probability", val(probability)}}));
-    }
-    candidates.set(square_name(square), list);
-    if (ranked[0].piece == no_piece) continue;
-    pieces.push_back(object({{"square", val(square_name(square))},
-                             {"piece", letter(ranked[0].piece)},
-                             {"box", box_record(box)},
-                             {"confidence", val(ranked[0].probability)}}));
-  }
-  return object({{"fen", val(reading.fen)},
-                 {"corners", named_corners(reading.corners)},
-                 {"pieces", val::array(pieces)},
-                 {"count", val(pieces.size())},
-                 {"candidates", candidates},
-                 {"doubtful", square_names(reading.doubtful)},
-                 {"reliable", val(reading.reliable)},
-                 {"diagram", val(reading.is_diagram)},
-                 {"warnings", val::array(reading.warnings)}});
-}
-
-class ScriptNetworks {
- public:
-  explicit ScriptNetworks(const val& given)
-      : locator_(given["locator"]),
-        squares_(given["squares"]),
-        diagram_(given["diagram"]),
-        coordinates_(given["coordinates"]) {}
-  BoardNetworks all() { return {locator_, squares_, diagram_, coordinates_}; }
-
- private:
-  ScriptNetwork locator_;
-  ScriptNetwork squares_;
-  ScriptNetwork diagram_;
-  ScriptNetwork coordinates_;
+struct CandidateRecord {
+  Nullable<std::string> piece;
+  double probability = 0;
 };
 
-Task<val> read(val picture, val scripts, val options) {
-  const Photo photo(pixels_of(picture));
-  ScriptNetworks networks(scripts);
-  co_return record(co_await read_board(photo, networks.all(), options_from(options)));
+struct PieceRecord {
+  std::string square;
+  std::string piece;
+  Box box;
+  double confidence = 0;
+};
+
+struct BoardRecord {
+  std::string fen;
+  Corners corners;
+  std::vector<PieceRecord> pieces;
+  Dictionary<std::vector<CandidateRecord>> candidates;
+  std::vector<std::string> doubtful;
+  bool reliable = false;
+  bool diagram = false;
+  std::vector<BoardWarning> warnings;
+};
+
+BoardRecord record_of(const BoardReading& reading) {
+  BoardRecord record{reading.fen,
+                     Corners::of(reading.corners),
+                     {},
+                     {},
+                     square_names(reading.doubtful),
+                     reading.reliable,
+                     reading.is_diagram,
+                     reading.warnings};
+  for (int square = 0; square < 64; ++square) {
+    const auto& [ranked, box] = reading.squares[square];
+    std::vector<CandidateRecord> list;
+    list.reserve(ranked.size());
+    for (const auto& [piece, probability] : ranked)
+      list.push_back({{piece == no_piece ? std::nullopt : std::optional(std::string(1, piece))}, probability});
+    if (list[0].piece.value)
+      record.pieces.push_back({square_name(square), *list[0].piece.value, box, list[0].probability});
+    record.candidates.emplace_back(square_name(square), std::move(list));
+  }
+  return record;
 }
 
-Task<val> read_all(val picture, val scripts, val options) {
-  const Photo photo(pixels_of(picture));
-  ScriptNetworks networks(scripts);
+Task<BoardRecord> read(Pixels picture, Networks networks, Options options) {
+  const Photo photo(picture.copy());
+  co_return record_of(co_await read_board(photo, networks.all(), options_from(options)));
+}
+
+Task<std::vector<BoardRecord>> read_all(Pixels picture, Networks networks, Options options) {
+  const Photo photo(picture.copy());
   const std::vector<BoardReading> readings = co_await read_boards(photo, networks.all(), options_from(options));
-  val records = val::array();
-  for (const BoardReading& reading : readings) records.call<void>("push", record(reading));
+  std::vector<BoardRecord> records(readings.size());
+  std::ranges::transform(readings, records.begin(), record_of);
   co_return records;
 }
 
-Task<val> lesson(val picture, val scripts, val label) {
-  const Photo photo(pixels_of(picture));
-  ScriptNetworks networks(scripts);
-  const auto [pixels, camera, placement] = co_await prepare_lesson(
-      photo, networks.all(), placement_of_fen(label["fen"].as<std::string>()), corners_from(label["corners"]));
-  const val cut_out = object({{"data", typed_copy(pixels.data, pixels.total() * pixels.elemSize())},
-                              {"width", val(pixels.cols)},
-                              {"height", val(pixels.rows)}});
-  co_return object({{"pixels", cut_out},
-                    {"corners", named_corners(corners_of(camera.plane))},
-                    {"eye", numbers({camera.eye[0], camera.eye[1], camera.eye[2]})},
-                    {"squares", val(std::string(placement.begin(), placement.end()))}});
+struct LessonRecord {
+  Pixels pixels;
+  Corners corners;
+  std::array<double, 3> eye{};
+  std::string squares;  // 64 letters from a8
+};
+
+Task<LessonRecord> prepare(Pixels picture, Networks networks, std::string fen, std::optional<GivenCorners> corners) {
+  const Photo photo(picture.copy());
+  const auto [pixels, camera, placement] =
+      co_await prepare_lesson(photo, networks.all(), parse_placement(fen), corners);
+  co_return LessonRecord{Pixels::of(pixels),
+                         Corners::of(corners_of(camera.plane)),
+                         {camera.eye[0], camera.eye[1], camera.eye[2]},
+                         {placement.begin(), placement.end()}};
 }
 
-Task<val> fit(val pictures, val labels, val classifier) {
+Task<std::vector<float>> fit(std::vector<LessonRecord> records, ScriptNetwork squares) {
   std::vector<Lesson> lessons;
-  for (const val& label : emscripten::vecFromJSArray<val>(labels)) {
-    const auto eye = emscripten::vecFromJSArray<double>(label["eye"]);
-    const BoardToPhoto plane = plane_from(corners_from(label["corners"]).value_or(GivenCorners{}));
-    lessons.push_back({pixels_of(pictures[lessons.size()]), {plane, cv::Vec3d(eye.data())}, {}});
-    label["squares"].as<std::string>().copy(lessons.back().placement.data(), 64);
+  for (const LessonRecord& record : records) {
+    lessons.push_back({record.pixels.copy(), {plane_from(record.corners.given()), cv::Vec3d(record.eye.data())}, {}});
+    record.squares.copy(lessons.back().placement.data(), 64);
   }
-  ScriptNetwork squares(std::move(classifier));
   const SetWeights set = co_await fit_set(lessons, squares);
-  co_return typed_copy(set[0], set.total());
+  co_return std::vector<float>(set.begin(), set.end());
 }
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(board) {
-  export_task<read>("readBoard");
-  export_task<read_all>("readBoards");
-  export_task<lesson>("prepareLesson");
-  export_task<fit>("fitSet");
+void export_board() {
+  PlainObject<Networks>("BoardNetworks")
+      .field("locator", &Networks::locator)
+      .field("squares", &Networks::squares)
+      .field("diagram", &Networks::diagram)
+      .field("coordinates", &Networks::coordinates);
+  PlainObject<Options>("BoardOptions")
+      .field("corners", &Options::corners)
+      .field("turn", &Options::turn)
+      .field("set", &Options::set)
+      .field("stageEnded", &Options::stage_ended);
+  PlainObject<CandidateRecord>("Candidate")
+      .field("piece", &CandidateRecord::piece)
+      .field("probability", &CandidateRecord::probability);
+  PlainObject<PieceRecord>("PieceReading")
+      .field("square", &PieceRecord::square)
+      .field("piece", &PieceRecord::piece)
+      .field("box", &PieceRecord::box)
+      .field("confidence", &PieceRecord::confidence);
+  PlainObject<BoardRecord>("BoardReading")
+      .field("fen", &BoardRecord::fen)
+      .field("corners", &BoardRecord::corners)
+      .field("pieces", &BoardRecord::pieces)
+      .field("candidates", &BoardRecord::candidates)
+      .field("doubtful", &BoardRecord::doubtful)
+      .field("reliable", &BoardRecord::reliable)
+      .field("diagram", &BoardRecord::diagram)
+      .field("warnings", &BoardRecord::warnings);
+  PlainObject<LessonRecord>("Lesson")
+      .field("pixels", &LessonRecord::pixels)
+      .field("corners", &LessonRecord::corners)
+      .field("eye", &LessonRecord::eye)
+      .field("squares", &LessonRecord::squares);
+  export_function<read>("readBoard(picture, networks, options)");
+  export_function<read_all>("readBoards(picture, networks, options)");
+  export_function<prepare>("prepareLesson(picture, networks, fen, corners)");
+  export_function<fit>("fitSet(lessons, squares)");
 }
 
 }  // namespace chesslens

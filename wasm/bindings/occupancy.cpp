@@ -1,34 +1,50 @@
-// The model-free reader as JavaScript sees it. module/core.d.ts declares what is exported here.
+// The model-free reader as JavaScript sees it.
 #include "core/chess/placement.hpp"
 #include "core/classic/read_occupancy.hpp"
+#include "exports.hpp"
+#include "outcome.hpp"
 #include "places.hpp"
 
 namespace chesslens {
 namespace {
 
-val record(const Occupancy& reading) {
-  std::vector<val> pieces;
-  for (int square = 0; square < 64; ++square) {
-    if (reading.sides[square] != nobody)
-      pieces.push_back(object({{"square", val(square_name(square))}, {"box", box_record(reading.boxes[square])}}));
-  }
-  return object({{"squares", colours(reading.sides)},
-                 {"corners", named_corners(corners_of(reading.plane))},
-                 {"pieces", val::array(pieces)},
-                 {"count", val(pieces.size())},
-                 {"doubtful", square_names(reading.doubtful)},
-                 {"warnings", val::array(reading.warnings)}});
-}
+struct OccupiedSquare {
+  std::string square;
+  Box box;
+};
 
-val read(const val& picture, const val& logo, const val& corners) {
-  return outcome_now([&] {
-    return record(read_occupancy(Photo(pixels_of(picture)), corners_from(corners),
-                                 logo.isUndefined() ? cv::Mat() : pixels_of(logo)));
-  });
+struct OccupancyRecord {
+  std::string squares;
+  Corners corners;
+  std::vector<OccupiedSquare> pieces;
+  std::vector<std::string> doubtful;
+  std::vector<OccupancyWarning> warnings;
+};
+
+OccupancyRecord read(const Pixels& picture, const std::optional<Pixels>& logo,
+                     const std::optional<GivenCorners>& corners) {
+  const Occupancy reading = read_occupancy(Photo(picture.copy()), corners, logo ? logo->copy() : cv::Mat());
+  std::vector<OccupiedSquare> pieces;
+  for (int square = 0; square < 64; ++square) {
+    if (reading.sides[square] != nobody) pieces.push_back({square_name(square), reading.boxes[square]});
+  }
+  return {colours(reading.sides), Corners::of(corners_of(reading.plane)), pieces, square_names(reading.doubtful),
+          reading.warnings};
 }
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(occupancy) { emscripten::function("readOccupancy", read); }
+void export_occupancy() {
+  PlainObject<OccupiedSquare>("OccupiedSquare")
+      .field("square", &OccupiedSquare::square)
+      .field("box", &OccupiedSquare::box);
+  PlainObject<OccupancyRecord>("OccupancyReading")
+      .field("squares", &OccupancyRecord::squares)
+      .field("corners", &OccupancyRecord::corners)
+      .field("pieces", &OccupancyRecord::pieces)
+      .field("doubtful", &OccupancyRecord::doubtful)
+      .field("warnings", &OccupancyRecord::warnings);
+  export_function<read>("readOccupancy(picture, logo, corners)");
+}
 
 }  // namespace chesslens

@@ -1,42 +1,59 @@
 #include "places.hpp"
 
 #include "core/chess/placement.hpp"
+#include "exports.hpp"
 
 namespace chesslens {
 
-namespace {
-constexpr std::array corner_names{"a8", "h8", "h1", "a1"};
-}  // namespace
-
-std::optional<GivenCorners> corners_from(const val& given) {
-  if (given.isUndefined()) return std::nullopt;
-  GivenCorners corners{{}, !given.isArray()};
-  for (size_t index = 0; index < 4; ++index) {
-    const val point = corners.named ? given[corner_names[index]] : given[index];
-    corners.points[index] = {point[0].as<double>(), point[1].as<double>()};
-  }
-  return corners;
+Pixels Pixels::of(const cv::Mat& rgba) {
+  val object = val::object();
+  object.set("data", typed_copy(rgba.data, rgba.total() * rgba.elemSize()));
+  object.set("width", rgba.cols);
+  object.set("height", rgba.rows);
+  return {object};
 }
 
-val named_corners(const std::array<PhotoPoint, 4>& corners) {
-  val named = val::object();
-  for (size_t index = 0; index < 4; ++index)
-    named.set(corner_names[index], numbers({corners[index].x, corners[index].y}));
-  return named;
+cv::Mat Pixels::copy() const {
+  cv::Mat pixels(object["height"].as<int>(), object["width"].as<int>(), CV_8UC4);
+  val(emscripten::typed_memory_view(pixels.total() * 4, pixels.data)).call<void>("set", object["data"]);
+  return pixels;
 }
 
-val box_record(const Box& box) { return numbers({box.left, box.top, box.right, box.bottom}); }
+val Conversion<GivenCorners>::to(const GivenCorners& corners) {
+  return corners.named ? val(Corners::of(corners.points)) : val::array(corners.points.begin(), corners.points.end());
+}
 
-val square_names(const std::vector<int>& squares) {
-  val names = val::array();
-  for (const int square : squares) names.call<void>("push", square_name(square));
+GivenCorners Conversion<GivenCorners>::from(const val& corners) {
+  if (corners.isArray()) return {Conversion<std::array<PhotoPoint, 4>>::from(corners), false};
+  return corners.as<Corners>().given();
+}
+
+std::vector<std::string> square_names(const std::vector<int>& squares) {
+  std::vector<std::string> names(squares.size());
+  std::ranges::transform(squares, names.begin(), square_name);
   return names;
 }
 
-val colours(const Sides& sides) {
+std::string colours(const Sides& sides) {
   std::string letters;
   for (const Side side : sides) letters += ".wb"[side];
-  return val(letters);
+  return letters;
+}
+
+void export_places() {
+  emscripten::value_array<PhotoPoint>(declared_name<PhotoPoint> = "Point")
+      .element(&PhotoPoint::x)
+      .element(&PhotoPoint::y);
+  emscripten::value_array<Box>(declared_name<Box> = "Box")
+      .element(&Box::left)
+      .element(&Box::top)
+      .element(&Box::right)
+      .element(&Box::bottom);
+  PlainObject<Corners>("Corners")
+      .field("a8", &Corners::a8)
+      .field("h8", &Corners::h8)
+      .field("h1", &Corners::h1)
+      .field("a1", &Corners::a1);
 }
 
 }  // namespace chesslens

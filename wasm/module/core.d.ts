@@ -1,123 +1,249 @@
-// What bindings/ exports.
-import type { OccupancyReading, Recording, SquaresReading } from '../src/camera/types.js';
-import type { Outcome } from '../src/errors.js';
-import type { BoardReading, Corners, Pixels, Point, ReadBoardOptions, SheetMove } from '../src/types.js';
-
-export interface CoreTensor {
-  dims: readonly number[];
-  data: Float32Array;
+// TypeScript bindings for emscripten-generated code.  Automatically generated at compile time.
+interface WasmModule {
 }
 
-/**
- * The inputs are views of the module's memory. A rejection would leave the core waiting for ever, so a failure resolves
- * to its message.
- */
-export type CoreNetwork = (inputs: CoreTensor[]) => Promise<CoreTensor[] | string>;
 
-export type CoreBoardNetworks = Record<'locator' | 'squares' | 'diagram' | 'coordinates', CoreNetwork>;
-
-export interface CoreLesson {
-  corners: Corners;
-  eye: [number, number, number];
-  /** 64 letters from a8. */
-  squares: string;
-}
-
-export interface CoreBoardOptions extends Omit<ReadBoardOptions, 'signal' | 'set'> {
-  set?: Float32Array | undefined;
-  stageEnded?: (stage: string) => void;
-}
-
-export interface CorePage {
-  table: Point[][];
-  /** The part of the table that is written in. */
-  cells: { quad: Point[]; text: string; crop: Uint8Array; scores: Uint8Array }[];
-}
-
-/** Each list has the player's own copy and then the opponent's, which may have no cells. */
-export interface CoreSheet {
-  fen: string | undefined;
-  confirmed: string[];
-  ended: boolean;
-  scores: Uint8Array[];
-  languages: string[][];
-}
-
-export type DecoderPart = 'ctc' | 'lexicon' | 'prior' | 'beam' | 'slips';
-export type CellPlace = { copy: number; index: number } | null;
-
-export interface CoreGame {
-  pgn: string;
-  fen: string;
-  moves: (Omit<SheetMove, 'cell'> & { cell: CellPlace; spelling: string })[];
-  doubtful: number[];
-  warnings: string[];
-  firstUnread: CellPlace;
-  languages: string[][];
-  ended: boolean;
-}
-
-/** An object in the module's memory. In all that follow, corners are in shares of the frame's width and height. */
-interface Handle {
+export interface ClassHandle {
+  isAliasOf(other: ClassHandle): boolean;
   delete(): void;
+  deleteLater(): this;
+  isDeleted(): boolean;
+  // @ts-ignore - If targeting lower than ESNext, this symbol might not exist.
+  [Symbol.dispose](): void;
+  clone(): this;
+}
+export type BoardNetworks = {
+  locator: (inputs: Array<{ dims: readonly number[]; data: Float32Array }>) => Promise<Array<{ dims: readonly number[]; data: Float32Array }> | string>,
+  squares: (inputs: Array<{ dims: readonly number[]; data: Float32Array }>) => Promise<Array<{ dims: readonly number[]; data: Float32Array }> | string>,
+  diagram: (inputs: Array<{ dims: readonly number[]; data: Float32Array }>) => Promise<Array<{ dims: readonly number[]; data: Float32Array }> | string>,
+  coordinates: (inputs: Array<{ dims: readonly number[]; data: Float32Array }>) => Promise<Array<{ dims: readonly number[]; data: Float32Array }> | string>
+};
+
+export type BoardOptions = {
+  corners?: Corners | Point[] | undefined,
+  turn?: 'w' | 'b' | undefined,
+  set?: Float32Array | undefined,
+  stageEnded?: ((stage: string) => void) | undefined
+};
+
+export interface Calibration extends ClassHandle {
+  finish(method: 'svm' | 'colour'): { value: SavedCamera } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
+  add(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, fen: string, corners?: Corners | Point[]): { value: undefined } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
 }
 
-export interface CoreCalibration extends Handle {
-  add(picture: Pixels, fen: string, corners: Corners | Point[] | undefined): Outcome<undefined>;
-  /** The corners are those of the last sample. */
-  finish(method: 'svm' | 'colour'): Outcome<{ corners: Corners; data: Uint8Array }>;
+export interface FixedCamera extends ClassHandle {
+  readSquares(frame: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }): { value: SquaresReading } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
 }
 
-export interface CoreCamera extends Handle {
-  readSquares(frame: Pixels): Outcome<SquaresReading>;
+export interface Recorder extends ClassHandle {
+  current(): { value: Recording } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
+  save(): { value: Uint8Array } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
+  correct(ply: number, san: string | null): { value: Recording } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
+  push(frame: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, timeMs?: number): { value: Recording } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
 }
 
-export interface CoreRecorder extends Handle {
-  push(frame: Pixels, timeMs: number | undefined): Outcome<Recording>;
-  correct(ply: number, san: string | null): Outcome<Recording>;
-  current(): Outcome<Recording>;
-  save(): Uint8Array;
+export type SheetNetworks = {
+  finder: (inputs: Array<{ dims: readonly number[]; data: Float32Array }>) => Promise<Array<{ dims: readonly number[]; data: Float32Array }> | string>,
+  recogniser: (inputs: Array<{ dims: readonly number[]; data: Float32Array }>) => Promise<Array<{ dims: readonly number[]; data: Float32Array }> | string>
+};
+
+export type Page = {
+  table: Array<[Point, Point, Point, Point]>,
+  cells: Array<PageCell>
+};
+
+export type CellPlace = {
+  copy: number,
+  index: number
+};
+
+export type SheetCorrection = {
+  moves: Array<string>,
+  ply: number,
+  san: string | null
+};
+
+export type Point = [ number, number ];
+
+export type Corners = {
+  a8: Point,
+  h8: Point,
+  h1: Point,
+  a1: Point
+};
+
+export type SavedCamera = {
+  corners: Corners,
+  data: Uint8Array
+};
+
+export type Box = [ number, number, number, number ];
+
+export type Candidate = {
+  piece: string | null,
+  probability: number
+};
+
+export type Setup = {
+  pieces: Record<string, string>,
+  turn: 'w' | 'b',
+  castling: string,
+  chess960: boolean,
+  enPassant: string | null,
+  halfmoveClock: number,
+  fullmoveNumber: number
+};
+
+export type PositionDescription = {
+  fen: string,
+  faults: Array<'white-king' | 'black-king' | 'wrong-side-in-check' | 'pawn-on-back-rank' | 'too-many-pieces'>,
+  setup: Setup,
+  possibleCastling: string
+};
+
+export type PgnMove = {
+  san: string,
+  marks: Array<'doubtful' | 'inferred'>,
+  comment: string,
+  elapsedMs?: number | undefined,
+  clockMs?: number | undefined
+};
+
+export type RecorderStart = {
+  camera?: SavedCamera | undefined,
+  corners?: Corners | Point[] | undefined,
+  fen?: string | undefined
+};
+
+export type StoredSheet = {
+  fen?: string | undefined,
+  confirmed: Array<string>,
+  ended: boolean,
+  scores: [Uint8Array, Uint8Array],
+  languages: [Array<string>, Array<string>]
+};
+
+export type PgnGame = {
+  startFen?: string | undefined,
+  moves: Array<PgnMove>,
+  comment: string
+};
+
+export type PieceReading = {
+  square: string,
+  piece: string,
+  box: Box,
+  confidence: number
+};
+
+export type BoardReading = {
+  fen: string,
+  corners: Corners,
+  pieces: Array<PieceReading>,
+  candidates: Record<string, Array<Candidate>>,
+  doubtful: Array<string>,
+  reliable: boolean,
+  diagram: boolean,
+  warnings: Array<'grid-uncertain' | 'board-cropped' | 'orientation-guessed' | 'sides-guessed' | 'illegal-position'>
+};
+
+export type Lesson = {
+  pixels: { data: Uint8Array | Uint8ClampedArray; width: number; height: number },
+  corners: Corners,
+  eye: [number, number, number],
+  squares: string
+};
+
+export type OccupiedSquare = {
+  square: string,
+  box: Box
+};
+
+export type OccupancyReading = {
+  squares: string,
+  corners: Corners,
+  pieces: Array<OccupiedSquare>,
+  doubtful: Array<string>,
+  warnings: Array<'grid-uncertain' | 'board-cropped' | 'orientation-guessed' | 'logo-not-found'>
+};
+
+export type SquaresReading = {
+  squares: string,
+  doubtful: Array<string>
+};
+
+export type RecordedPly = {
+  san: string,
+  from: string,
+  to: string,
+  fen: string,
+  timeMs: number | null
+};
+
+export type Recording = {
+  fen: string,
+  pgn: string,
+  state: 'following' | 'hidden' | 'lost',
+  startFen: string,
+  plies: Array<RecordedPly>,
+  doubtful: Array<number>,
+  suggestion: Array<string>,
+  corners: Corners | null
+};
+
+export type PageCell = {
+  quad: [Point, Point, Point, Point],
+  text: string,
+  crop: Uint8Array,
+  scores: Uint8Array
+};
+
+export type SheetMove = {
+  san: string,
+  from: string,
+  to: string,
+  fen: string,
+  confidence: number,
+  alternatives: Array<string>,
+  confirmed: boolean,
+  cell: CellPlace | null,
+  text: string,
+  spelling: string
+};
+
+export type SheetGame = {
+  pgn: string,
+  fen: string,
+  moves: Array<SheetMove>,
+  doubtful: Array<number>,
+  warnings: Array<'stopped-early' | 'moves-inferred' | 'no-moves'>,
+  firstUnread: CellPlace | null,
+  languages: [Array<string>, Array<string>],
+  ended: boolean
+};
+
+interface EmbindModule {
+  readBoard(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, networks: BoardNetworks, options: BoardOptions): Promise<{ value: BoardReading } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string }>;
+  readBoards(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, networks: BoardNetworks, options: BoardOptions): Promise<{ value: Array<BoardReading> } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string }>;
+  fitSet(lessons: Array<Lesson>, squares: (inputs: Array<{ dims: readonly number[]; data: Float32Array }>) => Promise<Array<{ dims: readonly number[]; data: Float32Array }> | string>): Promise<{ value: Float32Array } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string }>;
+  readOccupancy(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, logo?: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, corners?: Corners | Point[]): { value: OccupancyReading } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
+  Calibration: {};
+  FixedCamera: {};
+  startCalibration(): { value: Calibration } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
+  Recorder: {};
+  resumeRecorder(prior: Uint8Array, saved: Uint8Array): { value: Recorder } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
+  readPage(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, networks: SheetNetworks, handwriting: Float32Array): Promise<{ value: Page } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string }>;
+  fitHandwriting(crops: Uint8Array, texts: Array<string>, recogniser: (inputs: Array<{ dims: readonly number[]; data: Float32Array }>) => Promise<Array<{ dims: readonly number[]; data: Float32Array }> | string>): Promise<{ value: Float32Array } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string }>;
+  openCamera(saved: SavedCamera): { value: FixedCamera } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
+  describeSetup(setup: Setup): { value: PositionDescription } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
+  startRecorder(prior: Uint8Array, start: RecorderStart): { value: Recorder } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
+  readGame(sheet: StoredSheet, prior: Uint8Array, correction?: SheetCorrection, without?: 'ctc' | 'lexicon' | 'prior' | 'beam' | 'slips'): { value: SheetGame } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
+  writePgn(game: PgnGame, tags: Record<string, string>): { value: string } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
+  describeText(text: string): { value: PositionDescription } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
+  writeEpd(fen: string, operations: Record<string, string>): { value: string } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
+  rewritePgn(pgn: string, tags: Record<string, string>): { value: string } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
+  prepareLesson(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, networks: BoardNetworks, fen: string, corners?: Corners | Point[]): Promise<{ value: Lesson } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string }>;
 }
 
-export type CoreFault = 'white-king' | 'black-king' | 'wrong-side-in-check' | 'pawn-on-back-rank' | 'too-many-pieces';
-
-export interface Core {
-  checkPosition(fen: string): Outcome<{ fen: string; faults: CoreFault[] }>;
-  readOccupancy(
-    picture: Pixels,
-    logo: Pixels | undefined,
-    corners: Corners | Point[] | undefined,
-  ): Outcome<OccupancyReading>;
-  startCalibration(): CoreCalibration;
-  openCamera(data: Uint8Array, corners: Corners): Outcome<CoreCamera>;
-  /** The recorder copies what it needs of the camera. `prior` is moves.bin. */
-  startRecorder(
-    prior: Uint8Array,
-    options: { camera?: CoreCamera | undefined; corners?: Corners | Point[] | undefined; fen?: string | undefined },
-  ): Outcome<CoreRecorder>;
-  resumeRecorder(prior: Uint8Array, saved: Uint8Array): Outcome<CoreRecorder>;
-  readBoard(picture: Pixels, networks: CoreBoardNetworks, options: CoreBoardOptions): Promise<Outcome<BoardReading>>;
-  readBoards(picture: Pixels, networks: CoreBoardNetworks, options: CoreBoardOptions): Promise<Outcome<BoardReading[]>>;
-  prepareLesson(
-    picture: Pixels,
-    networks: CoreBoardNetworks,
-    label: { fen: string; corners?: Corners | Point[] | undefined },
-  ): Promise<Outcome<CoreLesson & { pixels: Pixels }>>;
-  fitSet(pictures: Pixels[], labels: CoreLesson[], squares: CoreNetwork): Promise<Outcome<Float32Array>>;
-  readPage(
-    picture: Pixels,
-    networks: { finder: CoreNetwork; recogniser: CoreNetwork },
-    hand: Float32Array,
-  ): Promise<Outcome<CorePage>>;
-  readGame(
-    sheet: CoreSheet,
-    prior: Uint8Array,
-    options: { correction?: { moves: string[]; ply: number; san: string | null }; without?: DecoderPart | undefined },
-  ): Promise<Outcome<CoreGame>>;
-  fitHand(crops: Uint8Array, texts: string[], recogniser: CoreNetwork): Promise<Outcome<Float32Array>>;
-}
-
-export default function createCore(options: {
-  wasmBinary: Uint8Array;
-  locateFile: (name: string) => string;
-}): Promise<Core>;
+export type MainModule = WasmModule & EmbindModule;
+export default function MainModuleFactory (options?: unknown): Promise<MainModule>;

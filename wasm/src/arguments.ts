@@ -1,7 +1,6 @@
 // Checks what callers pass, and reduces it to data that can be sent to the worker.
-import type { Sample } from './camera/types.js';
 import { ChesslensError, invalid } from './errors.js';
-import type { Corners, Correction, Point, ReadBoardOptions, Scoresheet } from './types.js';
+import type { Corners, Correction, Point, ReadBoardOptions, Sample, Scoresheet } from './types.js';
 
 export const cornerNames = ['a8', 'h8', 'h1', 'a1'] as const;
 
@@ -29,15 +28,22 @@ export function missingPage(page: number | undefined, count: number): never {
   return invalid(`There is no page ${page}. The file has ${count === 1 ? 'only one' : count}.`);
 }
 
-export function checkedBoardOptions({ corners, turn, set, page }: ReadBoardOptions): ReadBoardOptions {
+export function checkedBoardOptions({
+  corners,
+  turn,
+  set,
+  page,
+}: ReadBoardOptions): Pick<ReadBoardOptions, 'corners' | 'turn' | 'set' | 'page'> {
   if (turn != null && turn !== 'w' && turn !== 'b') invalid("`turn` must be 'w' or 'b'.");
   return { corners: checkedCorners(corners), turn: turn ?? undefined, set, page: checkedPage(page) };
 }
 
 export const mostSetPictures = 8;
 
-export function checkedLabel(sample: Sample<unknown>): Omit<Sample, 'picture'> {
-  const fen = checkedText('fen', sample?.fen) ?? invalid('A sample needs a `picture`, and the `fen` that it shows.');
+export type SampleLabel = Omit<Sample, 'picture'>;
+
+export function checkedLabel(sample: Sample<unknown>): SampleLabel {
+  const fen = checkedFen(sample?.fen) ?? invalid('A sample needs a `picture`, and the `fen` that it shows.');
   return { fen, corners: checkedCorners(sample.corners) };
 }
 
@@ -54,7 +60,9 @@ export function checkedSamples(
 
 // A long game with a photo for each column.
 const maxPages = 12;
-const maxTextLength = 200;
+const maxWordLength = 200;
+// A position may come with all of its PGN.
+export const maxPastedLength = 100_000;
 
 export function checkedPages<Page>(pages: Page | Page[]): Page[] {
   const list = Array.isArray(pages) ? pages : [pages];
@@ -64,13 +72,15 @@ export function checkedPages<Page>(pages: Page | Page[]): Page[] {
   return list;
 }
 
-export function checkedText(name: string, text: unknown): string | undefined {
+export function checkedText(name: string, text: unknown, maxLength = maxWordLength): string | undefined {
   if (text == null) return undefined;
-  if (typeof text === 'string' && text.length <= maxTextLength) return text;
-  return invalid(`\`${name}\` must be a string of at most ${maxTextLength} characters.`);
+  if (typeof text === 'string' && text.length <= maxLength) return text;
+  return invalid(`\`${name}\` must be a string of at most ${maxLength} characters.`);
 }
 
-export function checkedCorrection(correction: Correction): Correction {
+export const checkedFen = (fen: unknown): string | undefined => checkedText('fen', fen, maxPastedLength);
+
+export function checkedCorrection(correction: Correction): Pick<Correction, 'ply' | 'san'> {
   if (typeof correction?.ply !== 'number' || correction.ply !== (correction.ply | 0))
     invalid('`ply` must be a whole number, counted from 0.');
   if (correction.san === undefined) invalid('`san` must be a move, or null to end the game.');

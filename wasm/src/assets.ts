@@ -37,6 +37,7 @@ export async function loadAssets(
   urls: AssetUrls,
   open: OpenAsset,
   onProgress: (progress: Progress) => void,
+  onLoaded: (name: AssetName, bytes: Uint8Array) => void = () => {},
 ): Promise<Assets> {
   const progress = { loaded: 0, total: names.reduce((sum, name) => sum + ASSET_BYTES[name], 0) };
   let failed = false;
@@ -57,6 +58,7 @@ export async function loadAssets(
       await (await open(urls[name])).pipeTo(collector);
       // ONNX Runtime cannot start a second time, so an error page in its place must not reach it.
       if (length !== bytes.length) throw new Error('it is not the file of this version of chesslens');
+      onLoaded(name, bytes);
       return [name, bytes];
     } catch (error) {
       failed = true;

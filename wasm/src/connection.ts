@@ -2,11 +2,12 @@
 import { type Endpoint, transfer, wrap } from 'comlink';
 import type { AssetUrls } from './assets.js';
 import { ChesslensError, fromOutcome, invalid, type Outcome } from './errors.js';
-import type { Sent } from './files/open.js';
 import { pictureSender, transferablesOf } from './files/send.js';
+import { type Order, type SentPicture, urgently } from './order.js';
 import { release } from './pictures.js';
-import type { Call, Service } from './service.js';
-import type { Progress, ReaderOptions } from './types.js';
+import type { Calls, Service } from './protocol.js';
+import type { Ticket } from './queue.js';
+import type { Priority, Progress, ReaderOptions } from './types.js';
 
 export interface RunningWorker {
   endpoint: Endpoint;
@@ -22,34 +23,40 @@ export interface Platform<Source, Prepared> {
   prepare(source: Source): Promise<Prepared>;
 }
 
-export interface Request<Prepared> {
-  service: Service<Prepared>;
-  /** The first argument of the service's methods. It throws once the call has been aborted, so that nothing is sent. */
-  call(): Call;
-  id: number;
-  wanted(): boolean;
+export type Call = <Name extends keyof Calls>(
+  name: Name,
+  order: Order<Calls[Name]['request']>,
+) => Promise<Calls[Name]['result']>;
+
+/** Calls that keep their order, to something that stays open in the worker. */
+export interface Lane {
+  call: Call;
+  /** Whether the worker has crashed since the first call, and taken that with it. */
+  isBroken(): boolean;
+  /** Frees it once the earlier calls have ended. */
+  close(): Promise<void>;
 }
 
-export interface Connection<Prepared> {
-  request<Value>(
-    signal: AbortSignal | undefined,
-    send: (request: Request<Prepared>) => Promise<Outcome<Value>>,
-  ): Promise<Value>;
-  sendable(picture: unknown): Promise<Sent<Prepared>>;
-  /** Takes the picture as it is at this moment. Passed as an argument of its own, that copy moves to the worker. */
-  withPicture<Value>(picture: unknown, send: (sent: Sent<Prepared>) => Promise<Value>): Promise<Value>;
-  /** Whether the worker behind a service is still the one that runs. */
-  runs(service: Service<Prepared>): boolean;
-  isDisposed(): boolean;
+export interface Connection {
+  call: Call;
+  openLane(): Lane;
   dispose(): Promise<void>;
+}
+
+function priorityOf({ options, priority }: Order<unknown>): Priority | undefined {
+  const chosen = options?.priority ?? priority;
+  if (chosen !== undefined && !['high', 'normal', 'low'].includes(chosen))
+    invalid("`priority` must be 'high', 'normal' or 'low'.");
+  return priority && chosen;
 }
 
 export function connect<Source, Prepared>(
   platform: Platform<Source, Prepared>,
   { onProgress }: ReaderOptions,
-): Connection<Prepared> {
+): Connection {
   const pending = new Map<number, (reason: unknown) => void>();
-  let running: { worker: RunningWorker; service: Service<Prepared> } | undefined;
+  const sendable = pictureSender(platform.prepare);
+  let running: { worker: RunningWorker; service: Service } | undefined;
   let nextId = 0;
   let disposed = false;
 
@@ -70,65 +77,97 @@ export function connect<Source, Prepared>(
       const { progress } = (event as MessageEvent<{ progress?: Progress }>).data;
       if (progress) onProgress?.(progress);
     });
-    const service = wrap(worker.endpoint) as unknown as Service<Prepared>;
+    const service = wrap(worker.endpoint) as unknown as Service;
     service.locate(platform.assets);
     return { worker, service };
   }
 
   const disposal = () => new ChesslensError('invalid-argument', 'This reader was disposed of. Create another.');
 
-  async function request<Value>(
-    signal: AbortSignal | undefined,
-    send: (request: Request<Prepared>) => Promise<Outcome<Value>>,
-  ): Promise<Value> {
+  async function deliver<Name extends keyof Calls>(
+    service: Service,
+    ticket: Ticket,
+    name: Name,
+    order: Order<Calls[Name]['request']>,
+  ): Promise<Outcome<Calls[Name]['result']>> {
+    const pictures: SentPicture[] = [];
+    const send = async (picture: unknown) => {
+      const sent = (await sendable(picture)) as unknown as SentPicture;
+      pictures.push(sent);
+      return sent;
+    };
+    if (ticket.lane !== undefined) service.reserve(ticket);
+    try {
+      const request = await order.request(send);
+      if (!pending.has(ticket.id)) throw new Error('cancelled');
+      return await service.call(transfer({ ...ticket, name, request, pictures }, pictures.flatMap(transferablesOf)));
+    } catch (error) {
+      service.cancel(ticket.id);
+      throw error;
+    } finally {
+      pictures.forEach(release);
+    }
+  }
+
+  async function call<Name extends keyof Calls>(
+    name: Name,
+    order: Order<Calls[Name]['request']>,
+    lane?: number,
+  ): Promise<Calls[Name]['result']> {
+    const signal = order.options?.signal;
     if (signal != null && typeof signal.throwIfAborted !== 'function') invalid('`signal` must be an AbortSignal.');
     signal?.throwIfAborted();
     if (disposed) throw disposal();
+    const ticket = { id: nextId++, priority: priorityOf(order), lane };
     running ??= start();
     const { worker, service } = running;
-    const id = nextId++;
-    const wanted = () => pending.has(id);
-    const call = (): Call => {
-      if (!wanted()) throw new Error('cancelled');
-      return id;
-    };
     const abort = () => {
-      pending.get(id)?.(signal?.reason);
-      pending.delete(id);
-      service.cancel(id);
+      pending.get(ticket.id)?.(signal?.reason);
+      pending.delete(ticket.id);
+      service.cancel(ticket.id);
     };
     signal?.addEventListener('abort', abort);
     worker.setBusy?.(true);
     try {
       return fromOutcome(
-        await new Promise<Outcome<Value>>((resolve, reject) => {
-          pending.set(id, reject);
-          send({ service, call, id, wanted }).then(resolve, reject);
+        await new Promise<Outcome<Calls[Name]['result']>>((resolve, reject) => {
+          pending.set(ticket.id, reject);
+          deliver(service, ticket, name, order).then(resolve, reject);
         }),
       );
     } finally {
       signal?.removeEventListener('abort', abort);
-      pending.delete(id);
+      pending.delete(ticket.id);
       // A worker that is being stopped has to hold the process open until it has.
       if (running?.worker === worker) worker.setBusy?.(pending.size > 0);
     }
   }
 
-  const sendable = pictureSender(platform.prepare);
+  function openLane(): Lane {
+    const lane = nextId++;
+    let home: typeof running;
+    return {
+      call(name, order) {
+        const result = call(name, order, lane);
+        home ??= running;
+        return result;
+      },
+      isBroken: () => !disposed && home !== undefined && home !== running,
+      async close() {
+        // A worker that stops meanwhile frees it too.
+        if (home && home === running)
+          await call(
+            'close',
+            urgently(undefined, () => undefined),
+            lane,
+          ).catch(() => undefined);
+      },
+    };
+  }
 
   return {
-    request,
-    sendable,
-    async withPicture(picture, send) {
-      const sent = await sendable(picture);
-      try {
-        return await send(typeof sent === 'object' ? transfer(sent, transferablesOf(sent)) : sent);
-      } finally {
-        release(sent);
-      }
-    },
-    runs: (service) => running?.service === service,
-    isDisposed: () => disposed,
+    call: (name, order) => call(name, order),
+    openLane,
     dispose() {
       disposed = true;
       return stop(disposal());

@@ -1,100 +1,96 @@
-// Joins the core to ONNX Runtime, and starts each reader's engine when it is first needed.
-import { env, InferenceSession, Tensor } from 'onnxruntime-web/wasm';
-import createCore, { type Core, type CoreBoardNetworks, type CoreNetwork, type CoreTensor } from '../module/core.js';
+// Starts each reader's engine when it is first needed. One that fails to start is tried again by the next call.
+import createCore, { type MainModule as Core } from '../module/core.js';
 import type { AssetName, Assets } from './assets.js';
-import { type BoardEngine, boardEngine, type OccupancyEngine, occupancyEngine } from './board-engine.js';
+import { type BoardEngine, boardEngine } from './board/engine.js';
+import { type OccupancyEngine, occupancyEngine } from './board/occupancy.js';
 import { type CameraEngine, cameraEngine } from './camera/engine.js';
-import { type RecorderEngine, recorderEngine } from './camera/recorder-engine.js';
-import { ChesslensError, fromOutcome, messageOf } from './errors.js';
+import { ChesslensError, messageOf } from './errors.js';
+import { type RecorderEngine, recorderEngine } from './recorder/engine.js';
+import { networkOpener } from './runtime/networks.js';
+import type { Network } from './runtime/pausing.js';
 import { type SheetEngine, sheetEngine } from './sheet/engine.js';
-import type { PositionCheck } from './types.js';
-import { widened } from './widen.js';
 
 export interface Engines {
+  core(): Promise<Core>;
   board(): Promise<BoardEngine>;
   scoresheet(): Promise<SheetEngine>;
   occupancy(): Promise<OccupancyEngine>;
   camera(): Promise<CameraEngine>;
   recorder(): Promise<RecorderEngine>;
-  rules(): Promise<(fen: string) => PositionCheck>;
 }
 
+/** One download. It tells of each file as that arrives. */
+export type Load = (names: AssetName[], onLoaded: (name: AssetName, bytes: Uint8Array) => void) => Promise<unknown>;
+
 /** Lets the benchmark time each network. */
-export type WrapNetwork = (name: string, network: CoreNetwork) => CoreNetwork;
+export type WrapNetwork = (name: string, network: Network) => Network;
+
+type ModelIn<Name> = Name extends `${infer Model}.onnx` ? Model : never;
 
 function notStarted(error: unknown): never {
   const advice = "Allow 'wasm-unsafe-eval' in the Content-Security-Policy, or update the browser.";
   throw new ChesslensError('asset-load', `WebAssembly did not start. ${advice} ${messageOf(error)}`);
 }
 
-async function openNetwork(runtime: Uint8Array, model: Uint8Array): Promise<CoreNetwork> {
-  // More threads need cross-origin isolation, and hang on some iPhones.
-  env.wasm.numThreads = 1;
-  env.wasm.wasmBinary = runtime;
-  const session = await InferenceSession.create(widened(model));
-  return async (inputs) => {
-    try {
-      const feeds = inputs.map(({ data, dims }, index) => [session.inputNames[index], new Tensor(data, dims)]);
-      const outputs = await session.run(Object.fromEntries(feeds));
-      return session.outputNames.map((name) => outputs[name] as CoreTensor);
-    } catch (error) {
-      return messageOf(error);
-    }
+function untilItSucceeds<Value>(start: () => Promise<Value>): () => Promise<Value> {
+  let started: Promise<Value> | undefined;
+  return () => {
+    started ??= start().catch((error) => {
+      started = undefined;
+      throw error;
+    });
+    return started;
   };
 }
 
-export function lazyEngines(
-  load: (names: AssetName[]) => Promise<Assets>,
-  wrap: WrapNetwork = (_, network) => network,
-): Engines {
-  let core: Core | undefined;
-  // What several engines use. They start in turn, so that it is loaded once.
-  const shared: Partial<Assets> = {};
-  let lastStart: Promise<unknown> = Promise.resolve();
+export function lazyEngines(load: Load, wrap: WrapNetwork = (_, network) => network): Engines {
+  const files = new Map<AssetName, Promise<Uint8Array>>();
+  const openNetwork = networkOpener();
 
-  function lazy<Engine>(needs: AssetName[], make: (core: Core, assets: Assets) => Engine | Promise<Engine>) {
-    let starting: Promise<Engine> | undefined;
-    const start = async () => {
-      const missing = (core ? needs : ['core.wasm' as const, ...needs]).filter((name) => !shared[name]);
-      const assets = { ...shared, ...(missing.length > 0 && (await load(missing))) } as Assets;
-      shared['runtime.wasm'] = assets['runtime.wasm'];
-      shared['moves.bin'] = assets['moves.bin'];
-      core ??= await createCore({ wasmBinary: assets['core.wasm'], locateFile: (name) => name }).catch(notStarted);
-      return make(core, assets);
-    };
-    return (): Promise<Engine> => {
-      if (starting) return starting;
-      starting = lastStart.then(start);
-      lastStart = starting.catch(() => {
-        starting = undefined;
-      });
-      return starting;
-    };
+  /** Each file is fetched once, and whoever needs only one of a download does not wait for the rest. */
+  async function filesNamed(names: AssetName[]): Promise<Assets> {
+    const missing = names.filter((name) => !files.has(name));
+    const arrive = new Map<AssetName, (bytes: Uint8Array) => void>();
+    const arrivals = missing.map((name) => new Promise<Uint8Array>((resolve) => arrive.set(name, resolve)));
+    const download = missing.length > 0 && load(missing, (name, bytes) => arrive.get(name)?.(bytes));
+    for (const [index, name] of missing.entries()) {
+      const file = Promise.race([arrivals[index], download]) as Promise<Uint8Array>;
+      file.catch(() => files.delete(name));
+      files.set(name, file);
+    }
+    return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await files.get(name)])));
   }
 
-  const open = async (assets: Assets, name: keyof CoreBoardNetworks | 'finder' | 'recogniser') =>
-    wrap(name, await openNetwork(assets['runtime.wasm'], assets[`${name}.onnx`]));
+  const core = untilItSucceeds(async () => {
+    const { 'core.wasm': wasmBinary } = await filesNamed(['core.wasm']);
+    return createCore({ wasmBinary, locateFile: (name: string) => name }).catch(notStarted);
+  });
+
+  function lazy<Engine, Model extends ModelIn<AssetName> = never>(
+    { models = [], data = [] }: { models?: Model[]; data?: AssetName[] },
+    make: (core: Core, networks: Record<Model, Network>, assets: Assets) => Engine,
+  ): () => Promise<Engine> {
+    const modelFiles = models.map((name) => `${name}.onnx` as AssetName);
+    const runtime: AssetName[] = models.length > 0 ? ['runtime.wasm'] : [];
+    return untilItSucceeds(async () => {
+      const assets = await filesNamed(['core.wasm', ...runtime, ...modelFiles, ...data]);
+      const started = await core();
+      const networks = {} as Record<Model, Network>;
+      for (const name of models)
+        networks[name] = wrap(name, await openNetwork(assets['runtime.wasm'], assets[`${name}.onnx` as AssetName]));
+      for (const name of modelFiles) files.delete(name);
+      return make(started, networks, assets);
+    });
+  }
+
   return {
-    board: lazy(
-      ['runtime.wasm', 'locator.onnx', 'squares.onnx', 'diagram.onnx', 'coordinates.onnx'],
-      async (core, assets) =>
-        boardEngine(core, {
-          locator: await open(assets, 'locator'),
-          squares: await open(assets, 'squares'),
-          diagram: await open(assets, 'diagram'),
-          coordinates: await open(assets, 'coordinates'),
-        }),
+    core,
+    board: lazy({ models: ['locator', 'squares', 'diagram', 'coordinates'] }, boardEngine),
+    scoresheet: lazy({ models: ['finder', 'recogniser'], data: ['moves.bin'] }, (core, networks, assets) =>
+      sheetEngine(core, networks, assets['moves.bin']),
     ),
-    scoresheet: lazy(['runtime.wasm', 'finder.onnx', 'recogniser.onnx', 'moves.bin'], async (core, assets) =>
-      sheetEngine(
-        core,
-        { finder: await open(assets, 'finder'), recogniser: await open(assets, 'recogniser') },
-        assets['moves.bin'],
-      ),
-    ),
-    occupancy: lazy([], occupancyEngine),
-    camera: lazy([], cameraEngine),
-    rules: lazy([], (core) => (fen: string) => fromOutcome(core.checkPosition(fen))),
-    recorder: lazy(['moves.bin'], (core, assets) => recorderEngine(core, assets['moves.bin'])),
+    occupancy: lazy({}, occupancyEngine),
+    camera: lazy({}, cameraEngine),
+    recorder: lazy({ data: ['moves.bin'] }, (core, _, assets) => recorderEngine(core, assets['moves.bin'])),
   };
 }

@@ -1,52 +1,109 @@
-// One call at a time: a session cannot run twice at once, and a pile of decoded photos would fill the memory.
-import { type Outcome, toOutcome } from './errors.js';
-import type { PageSource, PictureOpener } from './files/open.js';
-import { release } from './pictures.js';
+// The reader's one queue. A network cannot run twice at once, and a pile of decoded photos would fill the memory, so only
+// one call of each priority is ever under way.
+import type { Priority } from './types.js';
 
-/** Its decoding throws if the call is cancelled before or meanwhile. */
-export interface Turn<Prepared> extends PictureOpener<Prepared> {
-  /** Lets a message that cancels the call arrive, and throws if one has. It costs a timer, so it is for long work. */
-  pause(): Promise<void>;
+export interface Ticket {
+  id: number;
+  /** A call that takes no time to speak of has none, and does not wait. */
+  priority: Priority | undefined;
+  /** The calls of one lane, such as a recorder's, keep their order whatever their priorities. */
+  lane: number | undefined;
 }
 
-export interface Queue<Prepared> {
-  /** The `pictures` are released afterwards, whether or not the work came to them. */
-  add<Value>(id: number, pictures: unknown[], work: (turn: Turn<Prepared>) => Promise<Value>): Promise<Outcome<Value>>;
+export interface Turn {
+  signal: AbortSignal;
+  /** Lets messages arrive, and waits out any call of a higher priority. It throws if this one has been cancelled. */
+  pause(): Promise<void>;
+  /** Rejects as soon as the call is cancelled, although the work goes on. */
+  unlessCancelled<Value>(work: Promise<Value>): Promise<Value>;
+}
+
+export interface Queue {
+  /** Keeps a call's place in its lane while its picture is being made ready. */
+  reserve(ticket: Ticket): void;
+  run<Value>(ticket: Ticket, work: (turn: Turn) => Promise<Value>): Promise<Value>;
   cancel(id: number): void;
 }
 
-export function callQueue<Prepared>(opener: PictureOpener<Prepared>): Queue<Prepared> {
-  let last: Promise<unknown> = Promise.resolve();
-  const wanted = new Map<number, AbortController>();
+interface Call extends Ticket {
+  state: 'reserved' | 'waiting' | 'begun';
+  cancellation: AbortController;
+  wake?: () => void;
+}
 
-  function turnOf(id: number): Turn<Prepared> {
-    const signal = wanted.get(id)?.signal ?? AbortSignal.abort();
-    const checkWanted = () => signal.throwIfAborted();
-    async function whileWanted<Value>(work: () => Promise<Value>): Promise<Value> {
-      checkWanted();
-      const value = await work();
-      checkWanted();
-      return value;
+const ranks: Record<Priority, number> = { high: 0, normal: 1, low: 2 };
+
+/** Of the highest priority, the one that has begun, or else the earliest. */
+function nextOf(calls: Iterable<Call>): Call | undefined {
+  const lanes = new Set<number | undefined>();
+  let [next, least]: [Call | undefined, number] = [undefined, Infinity];
+  for (const call of calls) {
+    const isHeldUp = call.state === 'reserved' || (call.lane !== undefined && lanes.has(call.lane));
+    lanes.add(call.lane);
+    if (isHeldUp || !call.priority) continue;
+    const place = 2 * ranks[call.priority] + (call.state === 'begun' ? 0 : 1);
+    if (place < least) [next, least] = [call, place];
+  }
+  return next;
+}
+
+function unlessAborted<Value>(signal: AbortSignal, work: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener('abort', abort);
+    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
+  });
+}
+
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
+export function callQueue(): Queue {
+  const calls = new Map<number, Call>();
+
+  function enter(ticket: Ticket): Call {
+    const call = calls.get(ticket.id) ?? { ...ticket, state: 'reserved', cancellation: new AbortController() };
+    calls.set(ticket.id, call);
+    return call;
+  }
+
+  function leave(id: number): void {
+    calls.delete(id);
+    nextOf(calls.values())?.wake?.();
+  }
+
+  async function takeTurn(call: Call): Promise<void> {
+    const { signal } = call.cancellation;
+    while (call.priority && nextOf(calls.values()) !== call) {
+      await unlessAborted(signal, new Promise<void>((wake) => Object.assign(call, { wake })));
+      // The call that has just ended sends its result first.
+      await nextTask();
     }
-    const pause = () => whileWanted(() => new Promise<void>((resolve) => setTimeout(resolve)));
-    const afterPause = (page: PageSource) => () => pause().then(() => whileWanted(() => page(signal)));
-    return {
-      decode: (picture, page) => whileWanted(() => opener.decode(picture, page, signal)),
-      pages: async (picture) => (await whileWanted(() => opener.pages(picture, signal))).map(afterPause),
-      pause,
-    };
+    signal.throwIfAborted();
+    call.state = 'begun';
   }
 
   return {
-    add(id, pictures, work) {
-      wanted.set(id, new AbortController());
-      const outcome = toOutcome(last.then(() => work(turnOf(id)))).finally(() => {
-        wanted.delete(id);
-        pictures.forEach(release);
-      });
-      last = outcome;
-      return outcome;
+    reserve: enter,
+    async run(ticket, work) {
+      const call = enter(ticket);
+      const { signal } = call.cancellation;
+      call.state = 'waiting';
+      try {
+        await takeTurn(call);
+        return await work({
+          signal,
+          pause: () => nextTask().then(() => takeTurn(call)),
+          unlessCancelled: (other) => unlessAborted(signal, other),
+        });
+      } finally {
+        leave(ticket.id);
+      }
     },
-    cancel: (id) => wanted.get(id)?.abort(),
+    cancel(id) {
+      const call = calls.get(id);
+      if (call?.state === 'reserved') leave(id);
+      else call?.cancellation.abort();
+    },
   };
 }

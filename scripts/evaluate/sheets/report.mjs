@@ -7,7 +7,7 @@ import { writeGallery } from '../gallery.mjs';
 
 /** @typedef {Awaited<ReturnType<typeof import('./review.mjs').readAndReview>>} Result */
 
-/** @param {import('../../../wasm/src/pictures.js').Size} size @param {import('../../../wasm/module/core.js').CorePage} page @param {Result} result */
+/** @param {import('../../../wasm/src/pictures.js').Size} size @param {import('../../../wasm/module/core.js').Page} page @param {Result} result */
 function overlay({ width, height }, { table, cells }, { review }) {
   const line = Math.max(width, height) / 900;
   /** @param {import('chesslens').Point[] | undefined} quad @param {string} style */

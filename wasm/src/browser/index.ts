@@ -1,16 +1,15 @@
 // The package in a page, a worker or a bundler.
 
 import { type AssetUrls, assetsIn } from '../assets.js';
-import type { RecorderOf } from '../camera/types.js';
 import { readerOn } from '../client.js';
 import { invalid } from '../errors.js';
 import { undecodable } from '../pictures.js';
-import type { ReaderOf, ReaderOptions } from '../types.js';
+import type { ReaderOf, ReaderOptions, RecorderOf } from '../types.js';
 import { assetUrls } from './asset-urls.js';
 import { served, startWorker } from './spawn.js';
 
-export type * from '../camera/types.js';
 export { ChesslensError, type ErrorCode } from '../errors.js';
+export { pgnFile } from '../notation/pgn-file.js';
 export type * from '../types.js';
 export type Reader = ReaderOf<CanvasImageSource>;
 export type Recorder = RecorderOf<CanvasImageSource>;

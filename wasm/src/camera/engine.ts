@@ -1,13 +1,13 @@
 // Calibrates a camera in the core, and keeps the profiles that are in use open there.
-import type { Core, CoreCamera } from '../../module/core.js';
+import type { MainModule as Core, FixedCamera, SavedCamera } from '../../module/core.js';
+import type { SampleLabel } from '../arguments.js';
+import { checkIntact } from '../checksum.js';
 import { fromOutcome } from '../errors.js';
 import type { Decoded } from '../pictures.js';
 import { pack, unpack } from '../stored.js';
-import { checkIntact, type Profile, sealedProfile } from './formats.js';
+import type { SquaresReading } from '../types.js';
+import { type Profile, profileName, sealedProfile } from './formats.js';
 import { checkShape, type FrameSize, inPixels, inShares, sizeOf } from './frames.js';
-import type { Sample, SquaresReading } from './types.js';
-
-export type SampleLabel = Omit<Sample, 'picture'>;
 
 export interface Calibration {
   add(picture: Decoded, label: SampleLabel): void;
@@ -23,14 +23,13 @@ export interface CameraEngine {
 // Enough for a few boards that are read in turn.
 const mostOpenCameras = 4;
 
-/** The caller deletes it. */
-export async function openCamera(core: Core, profile: Profile): Promise<CoreCamera> {
-  checkIntact(profile);
-  return fromOutcome(core.openCamera(await unpack(profile.data), inShares(profile.corners, profile.size)));
+export async function savedCamera(profile: Profile): Promise<SavedCamera> {
+  checkIntact(profile, profileName);
+  return { data: await unpack(profile.data), corners: inShares(profile.corners, profile.size) };
 }
 
 function startCalibration(core: Core): Calibration {
-  const calibration = core.startCalibration();
+  const calibration = fromOutcome(core.startCalibration());
   let size: FrameSize = [1, 1];
   return {
     add(picture, { fen, corners }) {
@@ -47,13 +46,13 @@ function startCalibration(core: Core): Calibration {
 
 export function cameraEngine(core: Core): CameraEngine {
   // The one that was used last comes first.
-  let open: { fields: string; data: string; camera: CoreCamera }[] = [];
+  let open: { fields: string; data: string; camera: FixedCamera }[] = [];
 
-  async function cameraOf(profile: Profile): Promise<CoreCamera> {
+  async function cameraOf(profile: Profile): Promise<FixedCamera> {
     const { data, ...others } = profile;
     const fields = JSON.stringify(others);
     const known = open.find((entry) => entry.fields === fields && entry.data === data);
-    const latest = known ?? { fields, data, camera: await openCamera(core, profile) };
+    const latest = known ?? { fields, data, camera: fromOutcome(core.openCamera(await savedCamera(profile))) };
     open = [latest, ...open.filter((entry) => entry !== latest)];
     for (const { camera } of open.splice(mostOpenCameras)) camera.delete();
     return latest.camera;

@@ -5,16 +5,15 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { assetsIn } from '../assets.js';
-import type { RecorderOf } from '../camera/types.js';
 import { readerOn } from '../client.js';
 import type { RunningWorker } from '../connection.js';
 import { invalid, messageOf } from '../errors.js';
 import { checkedHeader } from '../files/header.js';
-import type { ReaderOf, ReaderOptions } from '../types.js';
+import type { ReaderOf, ReaderOptions, RecorderOf } from '../types.js';
 import { openFile } from './file.js';
 
-export type * from '../camera/types.js';
 export { ChesslensError, type ErrorCode } from '../errors.js';
+export { pgnFile } from '../notation/pgn-file.js';
 export type * from '../types.js';
 /** Also reads from a path or a `file:` URL. */
 export type Reader = ReaderOf<string | URL>;

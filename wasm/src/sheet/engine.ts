@@ -1,46 +1,51 @@
 // Takes a scoresheet through the core, and keeps in its state what reading on needs.
-import type { CellPlace, Core, CorePage, DecoderPart } from '../../module/core.js';
+import type { CellPlace, MainModule as Core, Page, SheetNetworks, StoredSheet } from '../../module/core.js';
 import { ChesslensError, fromOutcome } from '../errors.js';
-import type { PageSource } from '../files/open.js';
 import { type Decoded, enlarged } from '../pictures.js';
+import { type Pause, pausing } from '../runtime/pausing.js';
 import { pack, unpack } from '../stored.js';
 import type { Correction, ReadScoresheetOptions, Scoresheet } from '../types.js';
 import { parseState, type SheetState, type StoredCopy } from './formats.js';
-import { type Hands, hands } from './handwriting.js';
+import { type HandwritingProfiles, handwritingProfiles } from './handwriting.js';
 
+type DecoderPart = Parameters<Core['readGame']>[3];
+type Quad = Page['table'][number];
+type PageSource = () => Promise<Decoded>;
 export type SheetOptions = Pick<ReadScoresheetOptions, 'language' | 'fen' | 'handwriting'>;
 
 /** `readPage`, `readOn` and `without` are there for measuring. */
 export interface SheetEngine {
-  read(copies: PageSource[][], options: SheetOptions): Promise<Scoresheet>;
+  read(copies: PageSource[][], options: SheetOptions, pause?: Pause): Promise<Scoresheet>;
   correct(state: unknown, correction: Correction, without?: DecoderPart): Promise<Scoresheet>;
-  learn: Hands['learn'];
-  readPage(picture: Decoded, hand?: Float32Array): Promise<CorePage>;
+  learn: HandwritingProfiles['learn'];
+  readPage(picture: Decoded, weights?: Float32Array, pause?: Pause): Promise<Page>;
   readOn(state: SheetState, correction?: Correction, without?: DecoderPart): Promise<Scoresheet>;
 }
 
-export function sheetEngine(core: Core, networks: Parameters<Core['readPage']>[1], prior: Uint8Array): SheetEngine {
-  const { learn, weightsOf } = hands(core, networks.recogniser);
+export function sheetEngine(core: Core, networks: SheetNetworks, prior: Uint8Array): SheetEngine {
+  const { learn, weightsOf } = handwritingProfiles(core, networks);
 
-  async function readPage(picture: Decoded, hand: Float32Array = new Float32Array()): Promise<CorePage> {
-    const { table, cells } = fromOutcome(await core.readPage(picture.pixels, networks, hand));
+  async function readPage(picture: Decoded, weights: Float32Array = new Float32Array(), pause?: Pause): Promise<Page> {
+    const { table, cells } = fromOutcome(await core.readPage(picture.pixels, pausing(networks, pause), weights));
+    const atFullSize = (quad: Quad) => quad.map((point) => enlarged(picture, point)) as Quad;
     return {
-      table: table.map((quad) => quad.map((point) => enlarged(picture, point))),
-      cells: cells.map((cell) => ({ ...cell, quad: cell.quad.map((point) => enlarged(picture, point)) })),
+      table: table.map(atFullSize),
+      cells: cells.map((cell) => ({ ...cell, quad: atFullSize(cell.quad) })),
     };
   }
 
   async function readOn(state: SheetState, correction?: Correction, without?: DecoderPart): Promise<Scoresheet> {
-    const sheet = {
+    const [own, other] = state.copies;
+    const sheet: StoredSheet = {
       fen: state.fen,
       confirmed: state.moves.slice(0, state.confirmed),
       ended: state.ended,
-      scores: await Promise.all(state.copies.map(({ scores }) => unpack(scores))),
-      languages: state.copies.map(({ languages }) => languages),
+      scores: await Promise.all([unpack(own.scores), unpack(other.scores)]),
+      languages: [own.languages, other.languages],
     };
-    const options = { without, ...(correction && { correction: { ...correction, moves: state.moves } }) };
-    const { languages, ended, ...game } = fromOutcome(await core.readGame(sheet, prior, options));
-    const cellAt = (place: CellPlace) => (place && state.copies[place.copy]?.cells[place.index]) ?? null;
+    const change = correction && { ...correction, moves: state.moves };
+    const { languages, ended, ...game } = fromOutcome(core.readGame(sheet, prior, change, without));
+    const cellAt = (place: CellPlace | null) => (place && state.copies[place.copy]?.cells[place.index]) ?? null;
     const next: SheetState = {
       ...state,
       fen: game.fen,
@@ -52,19 +57,23 @@ export function sheetEngine(core: Core, networks: Parameters<Core['readPage']>[1
     };
     return {
       ...game,
-      language: languages[0]?.[0] as string,
+      language: languages[0][0] as string,
       moves: game.moves.map(({ spelling: _, ...move }) => ({ ...move, cell: structuredClone(cellAt(move.cell)) })),
       firstUnread: structuredClone(cellAt(game.firstUnread)),
       state: next,
     };
   }
 
-  async function read([own = [], other = []]: PageSource[][], { language, fen, handwriting }: SheetOptions) {
-    const readCopy = async (pages: PageSource[], first: number, languages: string[], hand?: Float32Array) => {
+  async function read(
+    [own = [], other = []]: PageSource[][],
+    { language, fen, handwriting }: SheetOptions,
+    pause?: Pause,
+  ) {
+    const readCopy = async (pages: PageSource[], first: number, languages: string[], weights?: Float32Array) => {
       const cells = [];
       for (const [index, decode] of pages.entries()) {
         try {
-          const page = await readPage(await decode(), hand);
+          const page = await readPage(await decode(), weights, pause);
           cells.push(...page.cells.map((cell) => ({ ...cell, page: first + index })));
         } catch (error) {
           if (!(error instanceof ChesslensError) || own.length + other.length === 1) throw error;
@@ -78,8 +87,14 @@ export function sheetEngine(core: Core, networks: Parameters<Core['readPage']>[1
       const stored: StoredCopy = { cells: cells.map(({ page, quad }) => ({ page, quad })), scores, languages };
       return { stored, crops: cells.map(({ crop }) => crop) };
     };
-    const ownCopy = await readCopy(own, 0, language === undefined ? [] : [language], await weightsOf(handwriting));
+    const ownCopy = await readCopy(
+      own,
+      0,
+      language === undefined ? [] : [language],
+      await weightsOf(handwriting, pause),
+    );
     const copies: SheetState['copies'] = [ownCopy.stored, (await readCopy(other, own.length, [])).stored];
+    await pause?.();
     return readOn({
       version: 1,
       fen,

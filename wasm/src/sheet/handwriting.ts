@@ -1,6 +1,7 @@
 // Keeps a hand's labelled crops, and the weights that fit the shipped recogniser to them.
-import type { Core, CoreNetwork } from '../../module/core.js';
+import type { MainModule as Core, SheetNetworks } from '../../module/core.js';
 import { fromOutcome, invalid } from '../errors.js';
+import { type Pause, pausing } from '../runtime/pausing.js';
 import { pack, unpack } from '../stored.js';
 import { cropBytes, mostLessons, type Profile, parseProfile, parseState } from './formats.js';
 
@@ -12,9 +13,9 @@ interface Lesson {
   text: string;
 }
 
-export interface Hands {
-  learn(states: unknown[], previous: unknown): Promise<Profile>;
-  weightsOf(profile: unknown): Promise<Float32Array>;
+export interface HandwritingProfiles {
+  learn(states: unknown[], previous: unknown, pause?: Pause): Promise<Profile>;
+  weightsOf(profile: unknown, pause?: Pause): Promise<Float32Array>;
 }
 
 async function lessonsIn(packed: string, labels: [number, string][]): Promise<Lesson[]> {
@@ -29,14 +30,17 @@ function latest(lessons: Lesson[]): Lesson[] {
   return [...new Map(lessons.map((lesson) => [decoder.decode(lesson.crop), lesson])).values()].slice(-mostLessons);
 }
 
-export function hands(core: Core, recogniser: CoreNetwork): Hands {
-  const fit = async (crops: string, texts: string[]) =>
-    fromOutcome(await core.fitHand(await unpack(crops), texts, recogniser));
+export function handwritingProfiles(core: Core, networks: SheetNetworks): HandwritingProfiles {
+  async function fit(crops: string, texts: string[], pause?: Pause): Promise<Float32Array> {
+    const pixels = await unpack(crops);
+    await pause?.();
+    return fromOutcome(await core.fitHandwriting(pixels, texts, pausing(networks, pause).recogniser));
+  }
   // A profile of another release's recogniser comes with every sheet of a pile, and takes seconds to refit.
   let refitted: { key: string; weights: Float32Array } | undefined;
 
   return {
-    async learn(states, previous) {
+    async learn(states, previous, pause) {
       const known = previous == null ? undefined : parseProfile(previous);
       let lessons = known ? await lessonsIn(known.crops, [...known.texts.entries()]) : [];
       for (const state of states.map(parseState))
@@ -44,10 +48,10 @@ export function hands(core: Core, recogniser: CoreNetwork): Hands {
       if (lessons.length === 0)
         invalid('There is no written move to learn from. Give at least one sheet that was read.');
       const [crops, texts] = [await pack(lessons.map(({ crop }) => crop)), lessons.map(({ text }) => text)];
-      const weights = await pack([new Uint8Array((await fit(crops, texts)).buffer)]);
+      const weights = await pack([new Uint8Array((await fit(crops, texts, pause)).buffer)]);
       return { version: 1, texts, crops, recogniser: RECOGNISER_HASH, weights };
     },
-    async weightsOf(stored) {
+    async weightsOf(stored, pause) {
       if (stored == null) return new Float32Array();
       const { crops, texts, recogniser: fittedTo, weights } = parseProfile(stored);
       if (fittedTo === RECOGNISER_HASH) {
@@ -55,7 +59,7 @@ export function hands(core: Core, recogniser: CoreNetwork): Hands {
         return new Float32Array(bytes.buffer, 0, bytes.length >> 2);
       }
       const key = texts + crops;
-      if (refitted?.key !== key) refitted = { key, weights: await fit(crops, texts) };
+      if (refitted?.key !== key) refitted = { key, weights: await fit(crops, texts, pause) };
       return refitted.weights;
     },
   };

@@ -1,54 +1,7 @@
-import type { Box, CallOptions, Corners, Correction, Picture, Point } from '../types.js';
-
-/** 64 of `.`, `w` and `b`, from a8 along the ranks to h1. */
-export type Colours = string;
-
-export interface ReadOccupancyOptions<Source = never> extends CallOptions {
-  /** Skips the search for the board. Named corners fix the orientation too; four bare points do not. */
-  corners?: Corners | Point[] | undefined;
-  /** A crop of a mark that is printed beside a1. */
-  logo?: Picture | Source | undefined;
-}
-
-export interface OccupancyReading {
-  squares: Colours;
-  corners: Corners;
-  pieces: { square: string; box: Box }[];
-  count: number;
-  /** Squares worth a look, worst first. */
-  doubtful: string[];
-  /** `grid-uncertain`, `board-cropped`, `orientation-guessed`, `logo-not-found`. Later releases may add more. */
-  warnings: string[];
-}
-
-export interface Sample<Source = never> {
-  picture: Picture | Source;
-  /** What the picture shows. The placement alone is enough, and it need not be legal. */
-  fen: string;
-  corners?: Corners | Point[] | undefined;
-}
-
-export interface CalibrateCameraOptions extends CallOptions {
-  /** For the samples that have none of their own. Left out, the board is searched for. */
-  corners?: Corners | Point[] | undefined;
-  /** Left out, it is `svm`. */
-  method?: 'svm' | 'colour' | undefined;
-}
-
-/** Versioned JSON, to be stored and handed back as it is. */
-export interface CameraProfile {
-  version: number;
-  method: 'svm' | 'colour';
-  /** The width and height of the picture that `corners` are in. Frames may be any size of the same shape. */
-  size: [width: number, height: number];
-  corners: Corners;
-}
-
-export interface SquaresReading {
-  squares: Colours;
-  /** Squares worth a look, worst first. */
-  doubtful: string[];
-}
+import type { CallOptions } from './call.js';
+import type { CameraProfile } from './camera.js';
+import type { Correction } from './notation.js';
+import type { Corners, Picture, Point } from './picture.js';
 
 /** Versioned JSON, to be stored and handed back as it is. */
 export interface RecorderSnapshot {

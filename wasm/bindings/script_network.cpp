@@ -1,6 +1,4 @@
-#include "script.hpp"
-
-#include "core/error.hpp"
+#include "script_network.hpp"
 
 namespace chesslens {
 
@@ -22,12 +20,6 @@ class Settled : public std::suspend_always {
   val value_;
 };
 
-val failure_of(const std::exception& error) {
-  val failure = object({{"message", val(error.what())}});
-  if (const auto* known = dynamic_cast<const Error*>(&error)) failure.set("code", val(known->code()));
-  return failure;
-}
-
 }  // namespace
 
 Task<std::vector<Tensor>> ScriptNetwork::run(std::vector<Tensor> inputs) {
@@ -46,36 +38,6 @@ Task<std::vector<Tensor>> ScriptNetwork::run(std::vector<Tensor> inputs) {
                        emscripten::convertJSArrayToNumberVector<float>(tensor["data"])});
   }
   co_return outputs;
-}
-
-val object(std::initializer_list<std::pair<const char*, val>> fields) {
-  val result = val::object();
-  for (const auto& [name, value] : fields) result.set(name, value);
-  return result;
-}
-
-val numbers(const std::vector<double>& values) { return val::array(values); }
-
-cv::Mat pixels_of(const val& picture) {
-  cv::Mat pixels(picture["height"].as<int>(), picture["width"].as<int>(), CV_8UC4);
-  val(emscripten::typed_memory_view(pixels.total() * 4, pixels.data)).call<void>("set", picture["data"]);
-  return pixels;
-}
-
-val outcome_of(Task<val> work) {
-  try {
-    co_return object({{"value", co_await work}});
-  } catch (const std::exception& error) {
-    co_return failure_of(error);
-  }
-}
-
-val outcome_now(const std::function<val()>& work) {
-  try {
-    return object({{"value", work()}});
-  } catch (const std::exception& error) {
-    return failure_of(error);
-  }
 }
 
 }  // namespace chesslens

@@ -1,13 +1,13 @@
 // Holds a recorder in the core, and what that does not know: the size of the frames in pixels.
-import type { Core, CoreRecorder } from '../../module/core.js';
+import type { MainModule as Core, Recorder as CoreRecorder, Recording as CoreRecording } from '../../module/core.js';
+import { savedCamera } from '../camera/engine.js';
+import { checkShape, type FrameSize, inPixels, inShares, sizeOf } from '../camera/frames.js';
+import { checkIntact } from '../checksum.js';
 import { fromOutcome, type Outcome } from '../errors.js';
 import type { Decoded } from '../pictures.js';
 import { pack, unpack } from '../stored.js';
-import type { Corners, Correction, Point } from '../types.js';
-import { openCamera } from './engine.js';
-import { checkIntact, type Setup, type Snapshot, sealedSnapshot } from './formats.js';
-import { checkShape, type FrameSize, inPixels, inShares, sizeOf } from './frames.js';
-import type { Recording } from './types.js';
+import type { Corners, Correction, Point, Recording } from '../types.js';
+import { type CameraSetup, type Snapshot, sealedSnapshot, snapshotName } from './formats.js';
 
 export interface OpenRecorder {
   push(frame: Decoded, timeMs?: number): Promise<Recording>;
@@ -18,7 +18,7 @@ export interface OpenRecorder {
 }
 
 export interface RecorderEngine {
-  start(setup: Setup, fen?: string): Promise<OpenRecorder>;
+  start(setup: CameraSetup, fen?: string): Promise<OpenRecorder>;
   resume(snapshot: Snapshot): Promise<OpenRecorder>;
 }
 
@@ -30,29 +30,26 @@ function sizeAround(corners: Corners | Point[]): FrameSize {
 }
 
 export function recorderEngine(core: Core, prior: Uint8Array): RecorderEngine {
-  async function startInCore({ profile, corners }: Setup, fen?: string, size?: FrameSize): Promise<CoreRecorder> {
+  async function startInCore({ profile, corners }: CameraSetup, fen?: string, size?: FrameSize): Promise<CoreRecorder> {
     const shares = corners ? inShares(corners, size ?? sizeAround(corners)) : undefined;
-    const camera = profile ? await openCamera(core, profile) : undefined;
-    try {
-      return fromOutcome(core.startRecorder(prior, { camera, corners: shares, fen }));
-    } finally {
-      camera?.delete();
-    }
+    const camera = profile ? await savedCamera(profile) : undefined;
+    return fromOutcome(core.startRecorder(prior, { camera, corners: shares, fen }));
   }
 
   function opened(initial: CoreRecorder, state: Pick<Snapshot, 'size' | 'setup'>): OpenRecorder {
     let recorder = initial;
     let { size, setup } = state;
 
-    function inLatestFrame(outcome: Outcome<Recording>): Recording {
+    function inLatestFrame(outcome: Outcome<CoreRecording>): Recording {
       const recording = fromOutcome(outcome);
-      return { ...recording, corners: size && recording.corners ? inPixels(recording.corners, size) : null };
+      const moves = recording.plies.map(({ san }) => san);
+      return { moves, ...recording, corners: size && recording.corners ? inPixels(recording.corners, size) : null };
     }
 
-    async function fitToFirstFrame(waiting: Setup, frameSize: FrameSize): Promise<void> {
+    async function fitToFirstFrame(waiting: CameraSetup, frameSize: FrameSize): Promise<void> {
       if (waiting.profile) checkShape(frameSize, waiting.profile.size);
       if (!waiting.corners) return;
-      const { startFen, moves } = fromOutcome(recorder.current());
+      const { startFen, moves } = inLatestFrame(recorder.current());
       const fitted = await startInCore(waiting, startFen, frameSize);
       recorder.delete();
       recorder = fitted;
@@ -69,8 +66,8 @@ export function recorderEngine(core: Core, prior: Uint8Array): RecorderEngine {
       correct: ({ ply, san }) => inLatestFrame(recorder.correct(ply, san)),
       current: () => inLatestFrame(recorder.current()),
       async snapshot() {
-        const { startFen, moves } = fromOutcome(recorder.current());
-        return sealedSnapshot({ startFen, moves, size, setup, data: await pack([recorder.save()]) });
+        const { startFen, moves } = inLatestFrame(recorder.current());
+        return sealedSnapshot({ startFen, moves, size, setup, data: await pack([fromOutcome(recorder.save())]) });
       },
       close: () => recorder.delete(),
     };
@@ -79,7 +76,7 @@ export function recorderEngine(core: Core, prior: Uint8Array): RecorderEngine {
   return {
     start: async (setup, fen) => opened(await startInCore(setup, fen), { size: null, setup }),
     async resume(snapshot) {
-      checkIntact(snapshot);
+      checkIntact(snapshot, snapshotName);
       const { size, setup, data } = snapshot;
       return opened(fromOutcome(core.resumeRecorder(prior, await unpack(data))), { size, setup });
     },

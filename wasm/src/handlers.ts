@@ -1,0 +1,174 @@
+// What the worker does for each call.
+import { checkedPages } from './arguments.js';
+import type { Steps } from './board/own-set.js';
+import type { Calibration } from './camera/engine.js';
+import type { Engines } from './engine.js';
+import { ChesslensError, fromOutcome, withContext } from './errors.js';
+import type { SentPicture } from './order.js';
+import type { Decoded, Size } from './pictures.js';
+import type { Calls } from './protocol.js';
+import type { OpenRecorder } from './recorder/engine.js';
+
+type PageSource = () => Promise<Decoded>;
+
+/** One call's use of the worker. Each step throws if the call has been cancelled. */
+export interface Context extends Steps {
+  lane: number | undefined;
+  /** `page` counts from 1. Without it, there has to be only one. */
+  decode(picture: SentPicture | Blob, page?: number): Promise<Decoded>;
+  /** Each is decoded only when its turn comes. */
+  pages(picture: SentPicture): Promise<PageSource[]>;
+  engine<Name extends keyof Engines>(name: Name): Promise<Awaited<ReturnType<Engines[Name]>>>;
+}
+
+export type Handlers = {
+  [Name in keyof Calls]: (request: Calls[Name]['request'], context: Context) => Promise<Calls[Name]['result']>;
+};
+
+// Above a large tournament's round, at a page for each player. A decoded page is some 0.5 MB.
+const maxPagesAtOnce = 500;
+
+const bareSize = ({ width, height }: Size): Size => ({ width, height });
+
+async function pagesOfCopy(files: SentPicture[], context: Context): Promise<PageSource[]> {
+  let pages: PageSource[] = [];
+  for (const file of files) {
+    // A file that does not open fails in its turn, so that the message has its page's number.
+    const opened = await context.pages(file).catch((error) => [() => Promise.reject(error)]);
+    pages = checkedPages([...pages, ...opened]);
+  }
+  return pages;
+}
+
+async function readyForBoards({ picture, page, set, ...options }: Calls['readBoard']['request'], context: Context) {
+  const photo = await context.decode(picture, page);
+  const engine = await context.engine('board');
+  const weights = set == null ? undefined : await engine.weightsOf(set, context);
+  await context.pause();
+  return { engine, photo, options: { ...options, set: weights } };
+}
+
+async function describe(position: Calls['describePosition']['request'], { engine }: Context) {
+  const core = await engine('core');
+  return fromOutcome(typeof position === 'string' ? core.describeText(position) : core.describeSetup(position));
+}
+
+function found<Open>(open: Map<number | undefined, Open>, { lane }: Context): Open {
+  const one = open.get(lane);
+  if (!one) throw new Error('It has been closed.');
+  return one;
+}
+
+export function handlers(): Handlers {
+  const calibrations = new Map<number | undefined, Calibration>();
+  const recorders = new Map<number | undefined, OpenRecorder>();
+
+  return {
+    async readBoard(request, context) {
+      const { engine, photo, options } = await readyForBoards(request, context);
+      return engine.read(photo, options, context.pause);
+    },
+    async readBoards(request, context) {
+      const { engine, photo, options } = await readyForBoards(request, context);
+      return engine.readAll(photo, options, context.pause);
+    },
+    async learnSet({ samples, previous }, context) {
+      const engine = await context.engine('board');
+      const lessons = [];
+      for (const [index, { picture, ...label }] of samples.entries()) {
+        const prepare = async () => {
+          const photo = await context.decode(picture);
+          await context.pause();
+          return engine.prepare(photo, label, context);
+        };
+        lessons.push(await withContext(`samples[${index}]`, prepare));
+      }
+      return engine.learn(lessons, previous, context);
+    },
+    async readOccupancy({ picture, logo, corners }, { decode, engine, pause }) {
+      const photo = await decode(picture);
+      const mark = logo && (await withContext('The logo', () => decode(logo)));
+      const reader = await engine('occupancy');
+      await pause();
+      return reader.read(photo, mark, corners);
+    },
+
+    async readScoresheet({ copies, ...options }, context) {
+      const engine = await context.engine('scoresheet');
+      const sources = [];
+      for (const files of copies) sources.push(await pagesOfCopy(files, context));
+      return engine.read(sources, options, context.pause);
+    },
+    async correctScoresheet({ state, correction }, { engine, pause }) {
+      const sheets = await engine('scoresheet');
+      await pause();
+      return sheets.correct(state, correction);
+    },
+    learnHandwriting: async ({ states, previous }, { engine, pause }) =>
+      (await engine('scoresheet')).learn(states, previous, pause),
+
+    async startCalibration(_, { engine, lane }) {
+      calibrations.set(lane, (await engine('camera')).startCalibration());
+    },
+    async addSample({ picture, ...label }, context) {
+      found(calibrations, context).add(await context.decode(picture), label);
+    },
+    finishCalibration: (method, context) => found(calibrations, context).finish(method),
+    readSquares: async ({ frame, profile }, { engine, decode }) =>
+      (await engine('camera')).readSquares(await decode(frame), profile),
+
+    async startRecorder(start, context) {
+      const engine = await context.engine('recorder');
+      recorders.set(
+        context.lane,
+        await ('resume' in start ? engine.resume(start.resume) : engine.start(start.setup, start.fen)),
+      );
+    },
+    push: async ({ frame, timeMs }, context) => found(recorders, context).push(await context.decode(frame), timeMs),
+    async correct(correction, context) {
+      await context.pause();
+      return found(recorders, context).correct(correction);
+    },
+    current: async (_, context) => found(recorders, context).current(),
+    snapshot: (_, context) => found(recorders, context).snapshot(),
+    async close(_, { lane }) {
+      for (const open of [calibrations, recorders]) {
+        open.get(lane)?.close();
+        open.delete(lane);
+      }
+    },
+
+    async decodePictures({ file, page }, { pages, decode, encode }) {
+      const sources = page === undefined ? await pages(file) : [() => decode(file, page)];
+      if (sources.length > maxPagesAtOnce)
+        throw new ChesslensError(
+          'too-large',
+          `The file has over ${maxPagesAtOnce} pages. Decode one \`page\` at a time.`,
+        );
+      const pictures = [];
+      for (const source of sources) {
+        const { pixels, fullSize } = await source();
+        pictures.push({ blob: await encode(pixels), ...bareSize(pixels), fullSize: bareSize(fullSize) });
+      }
+      return pictures;
+    },
+    countPages: async ({ file }, { pages }) => (await pages(file)).length,
+
+    describePosition: describe,
+    async checkPosition(position, context) {
+      const { fen, faults } = await describe(position, context);
+      return { fen, faults };
+    },
+    async writeEpd({ position, operations }, context) {
+      const { fen } = await describe(position, context);
+      return fromOutcome((await context.engine('core')).writeEpd(fen, operations));
+    },
+    async writePgn({ game, tags }, { engine }) {
+      const core = await engine('core');
+      return fromOutcome(typeof game === 'string' ? core.rewritePgn(game, tags) : core.writePgn(game, tags));
+    },
+    async preload(what, { engine }) {
+      await engine(what);
+    },
+  };
+}

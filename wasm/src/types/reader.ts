@@ -1,0 +1,82 @@
+import type { BoardReading, ReadBoardOptions, ReadBoardsOptions, SetProfile } from './board.js';
+import type { AbortOptions, CallOptions } from './call.js';
+import type {
+  CalibrateCameraOptions,
+  CameraProfile,
+  OccupancyReading,
+  ReadOccupancyOptions,
+  SquaresReading,
+} from './camera.js';
+import type {
+  Correction,
+  GivenPosition,
+  PgnGame,
+  PositionCheck,
+  PositionDescription,
+  WriteEpdOptions,
+  WrittenGame,
+} from './notation.js';
+import type { DecodedPicture, PageOptions, Picture, Sample } from './picture.js';
+import type { RecorderOf, RecordGameOptions } from './recorder.js';
+import type { Handwriting, ReadScoresheetOptions, Scoresheet } from './sheet.js';
+
+/** Bytes of the WebAssembly and models that are being loaded. */
+export interface Progress {
+  loaded: number;
+  total: number;
+}
+
+export interface ReaderOptions {
+  /** A folder that holds a copy of this package's `wasm/dist/assets`. */
+  assets?: string | URL | undefined;
+  onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+/** `Source` is what the platform accepts besides a `Picture`. */
+export interface ReaderOf<Source> {
+  /** Reads a photo, a screenshot or a printed diagram. Of several boards, it gives the most prominent. */
+  readBoard(picture: Picture | Source, options?: ReadBoardOptions): Promise<BoardReading>;
+  /** Every board in the picture, in reading order. The list is empty if there is none. */
+  readBoards(picture: Picture | Source, options?: ReadBoardsOptions): Promise<BoardReading[]>;
+  /** Learns a chess set from pictures with known positions. One of the start position is enough to begin. */
+  learnSet(
+    samples: Sample<Source> | Sample<Source>[],
+    previous?: SetProfile,
+    options?: CallOptions,
+  ): Promise<SetProfile>;
+  /** The pages of one game, in order. */
+  readScoresheet(
+    pages: Picture | Source | (Picture | Source)[],
+    options?: ReadScoresheetOptions<Source>,
+  ): Promise<Scoresheet>;
+  /** Confirms the plies before `ply`, sets that one, and reads on. The sheet that is passed in stays as it is. */
+  correctScoresheet(sheet: Pick<Scoresheet, 'state'>, correction: Correction): Promise<Scoresheet>;
+  /** Learns from every move of these sheets, so check them first. */
+  learnHandwriting(
+    confirmedSheets: Pick<Scoresheet, 'state'> | Pick<Scoresheet, 'state'>[],
+    previous?: Handwriting,
+    options?: CallOptions,
+  ): Promise<Handwriting>;
+  /** Which squares hold a white or a black piece. It needs no model. */
+  readOccupancy(picture: Picture | Source, options?: ReadOccupancyOptions<Source>): Promise<OccupancyReading>;
+  /** Learns a fixed camera's view of one board and set. One picture of the start position is enough to begin. */
+  calibrateCamera(samples: Sample<Source> | Sample<Source>[], options?: CalibrateCameraOptions): Promise<CameraProfile>;
+  readSquares(frame: Picture | Source, profile: CameraProfile, options?: CallOptions): Promise<SquaresReading>;
+  /** Starts to follow a game through a fixed camera's frames. Dispose of the recorder afterwards. */
+  recordGame(options?: RecordGameOptions): Promise<RecorderOf<Source>>;
+  /** Tidies a FEN, such as a reading after an edit, and says what the rules have against it. */
+  checkPosition(position: GivenPosition, options?: AbortOptions): Promise<PositionCheck>;
+  /** The same, with the fields that an editor needs. */
+  describePosition(position: GivenPosition, options?: AbortOptions): Promise<PositionDescription>;
+  writeEpd(position: GivenPosition, options?: WriteEpdOptions): Promise<string>;
+  /** One game, with its tags, comments, marks and times. `pgnFile` makes a file of it. */
+  writePgn(game: PgnGame | WrittenGame, options?: AbortOptions): Promise<string>;
+  /** Turns any supported file into JPEGs that a page can show, store and read: one, or one for each page. */
+  decodePictures(file: Picture | Source, options?: PageOptions): Promise<DecodedPicture[]>;
+  /** How many pages or frames a file has, without drawing any. A photo has 1. */
+  countPages(file: Picture | Source, options?: CallOptions): Promise<number>;
+  /** Loads now what the first reading would have to. `occupancy` also serves `calibrateCamera` and `readSquares`. */
+  preload(what?: 'board' | 'scoresheet' | 'occupancy' | 'recorder', options?: AbortOptions): Promise<void>;
+  /** Stops the worker and its recorders. Calls that are still running, and later ones, reject. */
+  dispose(): Promise<void>;
+}

@@ -1,0 +1,62 @@
+import type { CallOptions } from './call.js';
+import type { Picture, Point } from './picture.js';
+
+/** Versioned JSON, to be stored and handed back as it is. */
+export interface Handwriting {
+  version: number;
+}
+
+export interface ReadScoresheetOptions<Source = never> extends CallOptions {
+  /** The language of the piece letters, as an ISO 639-1 code. Left out, it is detected. */
+  language?: string | undefined;
+  /** The opponent's sheet of the same game, in any language. */
+  otherCopy?: Picture | Source | (Picture | Source)[] | undefined;
+  /** What `learnHandwriting` gave for the hand on `pages`. */
+  handwriting?: Handwriting | undefined;
+  /** The position before the first cell. */
+  fen?: string | undefined;
+}
+
+export interface SheetCell {
+  /** From 0. The pages of `otherCopy` are numbered after the player's own. */
+  page: number;
+  /** Top left, top right, bottom right and bottom left, as the writing stands. */
+  quad: Point[];
+}
+
+export interface SheetMove {
+  /** Always in English. */
+  san: string;
+  from: string;
+  to: string;
+  /** The position after the move. */
+  fen: string;
+  /** That the move is right, if those before it are. */
+  confidence: number;
+  /** Other legal moves, likeliest first. */
+  alternatives: string[];
+  confirmed: boolean;
+  /** Null for a move that was not read, but inferred or given. */
+  cell: SheetCell | null;
+  /** What the cell seems to say, whatever the rules allow. */
+  text: string;
+}
+
+/** Later releases may add more. */
+export type SheetWarning = 'stopped-early' | 'moves-inferred' | 'no-moves';
+
+export interface Scoresheet {
+  pgn: string;
+  /** Of languages that share their piece letters, the commonest. */
+  language: string;
+  /** The position before the first move. */
+  fen: string;
+  moves: SheetMove[];
+  /** Plies worth a look, from 0, worst first. */
+  doubtful: number[];
+  warnings: SheetWarning[];
+  /** After `stopped-early`, the first cell that is not in the game. */
+  firstUnread: SheetCell | null;
+  /** Opaque, versioned JSON: what `correctScoresheet` and `learnHandwriting` need. */
+  state: unknown;
+}
