@@ -13,8 +13,6 @@ import {
 } from '../pictures.js';
 import { partReader } from './parts.js';
 
-export { checkPageCount };
-
 type Pdfium = WrappedPdfiumModule & { pdfium: { HEAPU8: Uint8Array; HEAPU32: Uint32Array } };
 
 // From PDFium's fpdfview.h and fpdf_edit.h.
