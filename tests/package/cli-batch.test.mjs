@@ -214,7 +214,7 @@ test("sheet --each reads a PDF from standard input, and its CSV has each page's 
 
 test('a format or a number of jobs that does not fit is refused by name', () => {
   for (const [args, message] of [
-    [['board', '--format', 'xml'], /no format "xml".*fen, csv or json/],
+    [['board', '--format', 'xml'], /no format "xml".*fen, epd, pgn, csv or json/],
     [['sheet', '--format', 'epd'], /sheet has no format "epd"/],
     [['board', '--occupancy', '--format', 'fen'], /--occupancy has no format "fen"/],
     [['board', '--json', '--format', 'csv'], /either --json or --format csv/],

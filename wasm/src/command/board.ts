@@ -6,16 +6,29 @@ import { boardDoubts } from './doubts.js';
 import { findInputs, type Input } from './inputs.js';
 import type { BoardCommand } from './options.js';
 import { pagesIn } from './page-ranges.js';
-import { failure, type Place, printerOf, type Result } from './results.js';
+import { failure, nameOf, type Place, printerOf, type Result } from './results.js';
 
 const columns = ['page', 'board', 'fen', 'reliable', 'doubtful', 'warnings'];
 
-function resultOf(reading: BoardReading, place: Place): Result {
+/** PGN and EPD outlive the terminal, so they hold the position's place and its doubts themselves. */
+async function notationOf(reader: Reader, reading: BoardReading, place: Place, command: BoardCommand): Promise<string> {
+  const doubts = boardDoubts(reading);
+  const comment = doubts && `doubtful: ${doubts}`;
+  if (command.format === 'pgn') {
+    const tags = { Source: nameOf(place), ...command.tags };
+    return reader.writePgn({ startFen: reading.fen, moves: [], comment, tags });
+  }
+  if (command.format !== 'epd') return reading.fen;
+  const operations = { id: nameOf(place), ...(comment && { c0: comment }) };
+  return reader.writeEpd(reading.fen, { operations });
+}
+
+async function resultOf(reader: Reader, reading: BoardReading, place: Place, command: BoardCommand): Promise<Result> {
   const { fen, reliable, doubtful, warnings } = reading;
   return {
     place,
     reading,
-    text: fen,
+    text: await notationOf(reader, reading, place, command),
     cells: { fen, reliable: String(reliable), doubtful: doubtful.join(' '), warnings: warnings.join(' ') },
     doubts: boardDoubts(reading),
   };
@@ -28,9 +41,11 @@ async function readPage(
   command: BoardCommand,
 ): Promise<Result[]> {
   const [source, options, place] = [await input.open(), { turn: command.turn, page }, { file: input.file, page }];
-  if (!command.all) return [resultOf(await reader.readBoard(source, options), place)];
+  if (!command.all) return [await resultOf(reader, await reader.readBoard(source, options), place, command)];
   const readings = await reader.readBoards(source, options);
-  return readings.map((reading, index) => resultOf(reading, { ...place, board: index + 1 }));
+  return Promise.all(
+    readings.map((reading, index) => resultOf(reader, reading, { ...place, board: index + 1 }, command)),
+  );
 }
 
 function noBoard({ file }: Input, where: string): Result {

@@ -8,6 +8,7 @@ import { findInputs, type Input } from './inputs.js';
 import type { GameCommand } from './options.js';
 import { eachPage } from './pages.js';
 import { failure, type Place, printerOf, type Result } from './results.js';
+import { withTags } from './tags.js';
 
 const columns = ['page', 'state', 'plies', 'doubtful', 'pgn'];
 // No single frame is to blame for what is said about the game.
@@ -48,7 +49,7 @@ export async function recordFrames(command: GameCommand, { all: [reader] }: Read
     // One reader takes the frames in their order.
     await runBatch(tasks, { all: [reader], countFor: () => 1 }, print);
     const files = [...used].map(({ file }) => file);
-    if (files.length > 0) await print(resultOf(await recorder.current(), files));
+    if (files.length > 0) await print(resultOf(await withTags(reader, await recorder.current(), command.tags), files));
   } catch (error) {
     await print({ ...failure(placeOf(inputs.map(({ file }) => file)), error), name });
   }

@@ -5,12 +5,14 @@ import { standardInput } from './inputs.js';
 import { type PageRange, pageRangesIn } from './page-ranges.js';
 import { mostJobs } from './readers.js';
 import type { Format } from './results.js';
+import { type Tags, tagOfOption, tagsIn } from './tags.js';
 import { Mistake } from './usage.js';
 
 interface Reading {
   /** Files, folders and `-`. */
   names: string[];
   format: Format;
+  tags: Tags;
   jobs: number | undefined;
 }
 
@@ -50,6 +52,14 @@ const options = {
   format: text,
   json: flag,
   jobs: text,
+  tag: texts,
+  event: text,
+  site: text,
+  date: text,
+  round: text,
+  white: text,
+  black: text,
+  result: text,
   turn: text,
   all: flag,
   page: texts,
@@ -62,24 +72,27 @@ const options = {
   profile: text,
 } as const;
 
-const everywhere = ['format', 'json', 'jobs'];
+const [everywhere, tagOptions] = [
+  ['format', 'json', 'jobs'],
+  ['tag', ...Object.keys(tagOfOption)],
+];
 
 /** `plain` is the format where none is asked for. */
 const kinds: Record<Kind, { title: string; options: string[]; plain: Format; formats: Format[] }> = {
   board: {
     title: 'board',
-    options: ['turn', 'all', 'page'],
+    options: [...tagOptions, 'turn', 'all', 'page'],
     plain: 'fen',
-    formats: ['fen', 'csv', 'json'],
+    formats: ['fen', 'epd', 'pgn', 'csv', 'json'],
   },
   occupancy: { title: 'board --occupancy', options: ['occupancy', 'logo'], plain: 'squares', formats: ['csv', 'json'] },
   sheet: {
     title: 'sheet',
-    options: ['language', 'other-copy', 'fen', 'each'],
+    options: [...tagOptions, 'language', 'other-copy', 'fen', 'each'],
     plain: 'pgn',
     formats: ['pgn', 'csv', 'json'],
   },
-  game: { title: 'game', options: ['fen', 'profile'], plain: 'pgn', formats: ['pgn', 'csv', 'json'] },
+  game: { title: 'game', options: [...tagOptions, 'fen', 'profile'], plain: 'pgn', formats: ['pgn', 'csv', 'json'] },
 };
 
 const sides = new Map<string, 'w' | 'b'>([
@@ -138,6 +151,7 @@ function checkNames(names: string[], otherCopy: string[]): void {
 }
 
 function boardCommand(reading: Reading, values: Values): BoardCommand {
+  if (Object.keys(reading.tags).length > 0 && reading.format !== 'pgn') throw new Mistake('Tags go with --format pgn.');
   const turn = sides.get(values.turn?.trim().toLowerCase() ?? '');
   if (values.turn !== undefined && !turn) throw new Mistake('--turn must be w or b.');
   const ranges = values.page && pageRangesIn(values.page.join());
@@ -152,7 +166,7 @@ export function commandIn(args: string[]): Command | 'help' | 'version' {
   const { logo, language, fen, profile, each = false, 'other-copy': otherCopy = [] } = values;
   const kind = kindOf(word, values);
   checkNames(names, otherCopy);
-  const reading = { names, format: formatOf(kind, values), jobs: jobsOf(values) };
+  const reading = { names, format: formatOf(kind, values), tags: tagsIn(values), jobs: jobsOf(values) };
   if (kind === 'board') return boardCommand(reading, values);
   if (kind === 'occupancy') return { ...reading, kind, logo };
   if (kind === 'game') return { ...reading, kind, fen, profile };

@@ -8,10 +8,12 @@ import { findInputs, type Input } from './inputs.js';
 import type { SheetCommand } from './options.js';
 import { eachPage } from './pages.js';
 import { failure, type Place, type Printer, printerOf, type Result } from './results.js';
+import { withTags } from './tags.js';
 
 const columns = ['page', 'language', 'plies', 'doubtful', 'warnings', 'pgn'];
 
-function resultOf(reading: Scoresheet, place: Place): Result {
+async function resultOf(reader: Reader, sheet: Scoresheet, place: Place, { tags }: SheetCommand): Promise<Result> {
+  const reading = await withTags(reader, sheet, tags);
   const { pgn, language, moves, doubtful, warnings } = reading;
   return {
     place,
@@ -24,7 +26,7 @@ function resultOf(reading: Scoresheet, place: Place): Result {
       warnings: warnings.join(' '),
       pgn,
     },
-    doubts: sheetDoubts(reading),
+    doubts: sheetDoubts(sheet),
   };
 }
 
@@ -49,7 +51,7 @@ async function readOneGame(reader: Reader, own: Input[], other: Input[], command
 
   async function read(): Promise<Result> {
     const sheet = await reader.readScoresheet(await opened(own), { language, fen, otherCopy: await opened(other) });
-    return resultOf(sheet, placeOf([...own, ...other]));
+    return resultOf(reader, sheet, placeOf([...own, ...other]), command);
   }
 
   async function readable(inputs: Input[]): Promise<Input[]> {
@@ -89,7 +91,7 @@ export async function readSheets(command: SheetCommand, readers: Readers): Promi
   if (!each) return readOneGame(readers.all[0], inputs, await findInputs(otherCopy), command, print);
   const tasks = inputs.map((input) =>
     eachPage(input, async (reader, picture, place) => [
-      resultOf(await reader.readScoresheet(picture, { language, fen }), place),
+      await resultOf(reader, await reader.readScoresheet(picture, { language, fen }), place, command),
     ]),
   );
   await runBatch(tasks, readers, print);

@@ -18,12 +18,16 @@ pictures in natural order, without its sub-folders.
 Doubts and errors go to standard error, and so does a progress bar if that is a terminal.
 
 Options:
-  --format FORMAT    board: fen, csv or json; sheet and game: pgn, csv or json
+  --format FORMAT    board: fen, epd, pgn, csv or json; sheet and game: pgn, csv or json
                      csv and json have a record for every input, also for one that failed
   --json             print each whole reading as JSON, one a line, and no record of a failure
   --jobs N           read N pictures at a time, with the same output; left out, up to 4, by the cores
   -h, --help         show this text
   -v, --version      show the version
+
+Tags for PGN:
+  --white NAME, --black NAME, --event NAME, --site PLACE, --date 2024-03-09, --round N, --result 1-0
+  --tag NAME=VALUE   any tag, such as WhiteElo=1850; repeat it for more
 
 Options of board:
   --turn SIDE        the side to move: w or b

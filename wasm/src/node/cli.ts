@@ -6,12 +6,14 @@ import { readOccupancies } from '../command/occupancy.js';
 import { type Command, commandIn } from '../command/options.js';
 import { withReaders } from '../command/readers.js';
 import { readSheets } from '../command/sheet.js';
+import { checkTags } from '../command/tags.js';
 import { help, Mistake, usage } from '../command/usage.js';
 import { messageOf } from '../errors.js';
 
 declare const VERSION: string;
 
 async function run(command: Command, readers: Readers): Promise<void> {
+  await checkTags(readers.all[0], command.tags);
   switch (command.kind) {
     case 'board':
       return readBoards(command, readers);
