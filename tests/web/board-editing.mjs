@@ -103,8 +103,8 @@ export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-/** For what has to work without a photo: none of the models loads. */
-export const withoutModels = (phone) => phone.route(/(\.onnx|runtime\.wasm)$/, (route) => route.abort());
+/** For what has to work without a photo: the models never arrive. */
+export const withoutModels = (phone) => phone.route(/(\.onnx|runtime\.wasm)$/, () => {});
 
 /** The editor on the start position, with no photo. */
 export async function openSetUp(context, options) {

@@ -9,6 +9,7 @@ import {
   fenField,
   goOnWith,
   middleOf,
+  openFromLibrary,
   openSetUp,
   press,
   shownFen,
@@ -202,6 +203,23 @@ test('a position that breaks the rules says how, and opens in Lichess’s editor
   await button(page, 'Undo').tap();
   await page.locator('#lichess[href*="/analysis/"]').waitFor();
   assert.equal(await page.locator('#doubts li').count(), 0);
+});
+
+test('a Chess960 FEN keeps its castling rights through an edit and a restart', async (context) => {
+  const page = await openSetUp(context);
+  const placement = 'bqnbrkrn/pppppppp/8/8/8/8/PPPPPPPP/BQNBRKRN';
+  await fenField(page).fill(`${placement} w GEg - 0 1`);
+  await press(page, 'Enter');
+  await page.getByRole('gridcell', { name: 'f1, white king' }).waitFor();
+  await page.getByRole('radio', { name: 'Black' }).tap();
+  assert.equal(await shownFen(page), `${placement} b KQk - 0 1`);
+  await page.reload();
+  await openFromLibrary(page, 'Position');
+  assert.equal(await shownFen(page), `${placement} b KQk - 0 1`);
+  await page.getByRole('checkbox', { name: 'Black O-O-O' }).tap();
+  await shownFen(page);
+  const address = `https://lichess.org/analysis/chess960/${placement}_b_KQkq_-_0_1`;
+  assert.equal(await link(page, 'Open on Lichess').getAttribute('href'), address);
 });
 
 test('Share opens the share sheet, and copies the link where there is none', async (context) => {

@@ -1,16 +1,23 @@
-// The editor's own handling of FENs, with no browser, against chess.js.
+// The editor's positions on their way to and from the reader, with no browser, against chess.js.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { after, test } from 'node:test';
 import { Chess } from 'chess.js';
+import { createReader } from 'chesslens';
 import { build } from 'esbuild';
 import { root } from '../../scripts/process.mjs';
 import { seeded } from '../fixtures/samples.mjs';
 
-const contents = ['position', 'typed'].map((name) => `export * from './web/src/board/${name}.ts';`).join('');
+const contents = ['position', 'description'].map((name) => `export * from './web/src/board/${name}.ts';`).join('');
 const built = await build({ stdin: { contents, resolveDir: root }, bundle: true, format: 'esm', write: false });
-const { blank, fenIn, fenOf, openDoubts, rotated, withFen, withReading, withSidesSwapped } = await import(
+const { blank, descriptionOf, openDoubts, rotated, withFen, withReading, withRight, withSidesSwapped } = await import(
   `data:text/javascript,${encodeURIComponent(built.outputFiles[0].text)}`
 );
+
+const reader = await createReader();
+after(() => reader.dispose());
+const typedOver = async (position, text) => withFen(position, await reader.describePosition(text));
+const fenOf = async (position) => (await descriptionOf(reader, position)).fen;
+const placementOf = async (position) => (await fenOf(position)).split(' ')[0];
 
 const random = seeded(5);
 const fens = Array.from({ length: 6 }).flatMap(() => {
@@ -22,25 +29,34 @@ const fens = Array.from({ length: 6 }).flatMap(() => {
   });
 });
 
-test('a FEN comes back as it went in, whatever stood there before', () => {
+test('a FEN comes back as it went in, whatever stood there before', async () => {
   let position = blank;
   for (const fen of fens) {
-    position = withFen(position, fen);
-    assert.equal(fenOf(position), fen);
+    position = await typedOver(position, fen);
+    assert.equal(await fenOf(position), fen);
   }
 });
 
-test('two quarter turns reverse a placement, and four restore it', () => {
-  const placementOf = (position) => fenOf(position).split(' ')[0];
+test('a Chess960 right that names an inner rook is kept, and can be taken away and given back', async () => {
+  const fen = 'rr2k3/8/8/8/8/8/8/R2K1R1R w FQb - 0 1';
+  const rightsOf = async (position) => (await fenOf(position)).split(' ')[2];
+  const position = await typedOver(blank, fen);
+  assert.equal(await fenOf(position), fen);
+  const without = withRight(position, 'K', false);
+  assert.deepEqual([await rightsOf(without), await rightsOf(withRight(position, 'q', false))], ['Qb', 'FQ']);
+  assert.equal(await fenOf(withRight(without, 'K', true)), fen);
+});
+
+test('two quarter turns reverse a placement, and four restore it', async () => {
   for (const fen of fens) {
-    const position = withFen(blank, fen);
+    const position = await typedOver(blank, fen);
     const half = rotated(rotated(position));
-    assert.equal(placementOf(half), [...placementOf(position)].reverse().join(''));
+    assert.equal(await placementOf(half), [...(await placementOf(position))].reverse().join(''));
     assert.deepEqual(rotated(rotated(half)).pieces, position.pieces);
   }
 });
 
-test('a FEN is found wherever players copy one from', () => {
+test('a FEN is found wherever players copy one from', async () => {
   for (const fen of fens) {
     for (const text of [
       `\ufeff  ${fen.replaceAll(' ', '\u00a0\t')}\r\n`,
@@ -50,23 +66,25 @@ test('a FEN is found wherever players copy one from', () => {
       `https://www.chess.com/analysis?${new URLSearchParams({ fen, tab: 'analysis' })}`,
       `https://www.chess.com/analysis?fen=${encodeURIComponent(fen)}`,
     ]) {
-      assert.equal(fenIn(text), fen, text);
+      assert.equal(await fenOf(await typedOver(blank, text)), fen, text);
     }
   }
 });
 
-test('a FEN with a rank too few or too many is not cut to fit', () => {
+test('a FEN with a rank too few or too many is not cut to fit', async () => {
   for (const fen of fens) {
-    for (const wrong of [fen.replace(/^\w+\//, ''), `8/${fen}`]) assert.equal(fenIn(`"${wrong}"`), wrong);
+    for (const wrong of [fen.replace(/^\w+\//, ''), `8/${fen}`]) {
+      await assert.rejects(typedOver(blank, `"${wrong}"`), { code: 'invalid-argument' });
+    }
   }
-  assert.equal(fenIn('1. e4 e5 1/2-1/2'), undefined);
+  await assert.rejects(typedOver(blank, '1. e4 e5 1/2-1/2'), { code: 'invalid-argument' });
 });
 
-test('with the sides swapped, the position is read backwards in the other case', () => {
+test('with the sides swapped, the position is read backwards in the other case', async () => {
   for (const fen of fens) {
     const backwards = [...fen.split(' ')[0]].reverse();
     const expected = backwards.map((sign) => (sign < 'a' ? sign.toLowerCase() : sign.toUpperCase())).join('');
-    assert.equal(fenOf(withSidesSwapped(withFen(blank, fen))).split(' ')[0], expected);
+    assert.equal(await placementOf(withSidesSwapped(await typedOver(blank, fen))), expected);
   }
 });
 

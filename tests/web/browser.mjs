@@ -7,8 +7,7 @@ import { after } from 'node:test';
 import { chromium } from 'playwright-core';
 import { serve } from '../../scripts/serve.mjs';
 import { site } from '../../scripts/site.mjs';
-import { onPath } from '../../scripts/toolchain/browsers.mjs';
-import { chromiumPath } from '../../scripts/toolchain/chromium.mjs';
+import { chromiumPath, windowlessChromiumPath } from '../../scripts/toolchain/chromium.mjs';
 
 const { server, url } = await serve(dirname(site), 0);
 const siteAddress = `${url}${basename(site)}/`;
@@ -18,13 +17,11 @@ const args = [
   // A page here lives for seconds. V8 would spend as long again on optimising code that it has finished with.
   '--js-flags=--wasm-tiering-budget=200000000',
 ];
-// The headless shell is Chromium less its window, which costs seconds to build for each context.
-const shellPath = () => (process.env.CHESSLENS_CHROMIUM ? undefined : onPath('chromium-headless-shell'));
 const browsers = new Map();
 const faultsOf = new WeakMap();
 
 function launched(hasWindow) {
-  const executablePath = (hasWindow ? undefined : shellPath()) ?? chromiumPath();
+  const executablePath = hasWindow ? chromiumPath() : windowlessChromiumPath();
   if (!browsers.has(executablePath)) browsers.set(executablePath, chromium.launch({ executablePath, args }));
   return browsers.get(executablePath);
 }

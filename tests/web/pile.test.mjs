@@ -40,10 +40,10 @@ async function openPile(context, files, prepare) {
 const holdReadings = (phone) =>
   phone.addInitScript(() => {
     const { postMessage } = Worker.prototype;
-    const gate = new Promise((resolve) => Object.assign(window, { letOn: resolve, readers: [], correctors: [] }));
+    const gate = new Promise((resolve) => Object.assign(window, { letOn: resolve, workers: new Set(), readings: [] }));
     Worker.prototype.postMessage = function (message, ...rest) {
-      if (message.path?.[0] === 'correctScoresheet') window.correctors.push(this);
-      if (message.path?.[0] !== 'readScoresheet' || window.readers.push(this) === 1)
+      window.workers.add(this);
+      if (message.path?.[0] !== 'readScoresheet' || window.readings.push(JSON.stringify(message)) === 1)
         postMessage.call(this, message, ...rest);
       else gate.then(() => postMessage.call(this, message, ...rest));
     };
@@ -64,8 +64,9 @@ test('the first game is corrected while the others wait, a reload loses nothing,
   await type(page, 'Qxe5+');
   const corrected = [...movesUpTo(10).slice(0, 19), 'Qxe5+'];
   assert.deepEqual(await shownMoves(page), corrected);
-  // The correction did not have to share a worker with the queue.
-  assert.deepEqual(await page.evaluate(() => window.correctors.map((one) => window.readers.includes(one))), [false]);
+  // One worker does it all, and the pile's readings make way for any other call.
+  const [workers, readings] = await page.evaluate(() => [window.workers.size, window.readings]);
+  assert.deepEqual([workers, readings.map((message) => message.includes('"low"'))], [1, [true, true]]);
   await page.getByRole('textbox', { name: 'White' }).fill(hostile);
   await assertAccessible(page);
   assert.deepEqual(movesIn(await downloaded(page, 'Export all as PGN')), [corrected]);

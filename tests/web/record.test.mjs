@@ -124,6 +124,44 @@ test('a move ticks, a lost game sounds otherwise, and the screen stays on while 
   assert.equal(await page.evaluate(() => window.tracks[0].readyState), 'ended');
 });
 
+test('moves whose order is a guess are marked in the PGN that is shown, saved and exported', async (context) => {
+  const { page, camera, playTo } = await startRecording(context);
+  await playTo(2);
+  camera.show(frames[6]);
+  await press(page, 'Accept these moves');
+  await page.locator('#record-view .moves .doubtful').first().waitFor();
+  await press(page, 'Stop');
+  const pgn = await shownPgn(page);
+  // Black's two moves could have come in either order.
+  const marked = [...pgn.matchAll(/(\S+)\s+\{[^}]*doubtful/g)].map(([, san]) => san);
+  assert.deepEqual(marked.sort(), ['Nc6', 'a6']);
+  assert.ok(secondsIn(pgn).length >= 2, pgn);
+  assert.equal(await downloaded(page, 'Download'), pgn);
+  assert.equal((await storedRecord(page)).pgn, pgn);
+  await openTab(page, 'Library');
+  assert.equal(await downloaded(page, 'Export 1 game as PGN'), pgn);
+});
+
+test('in Chess960 a king castles by being put on its rook, and no link opens another game', async (context) => {
+  const page = await openRecorder(context, fakeCamera(wall).install);
+  await startFrom(page, 'bqnbrkrn/pppppppp/8/8/8/8/PPPPPPPP/BQNBRKRN w KQkq - 0 1');
+  await press(page, 'Start the camera');
+  await stateIs(page, 'Looking for the board');
+  await press(page, 'Stop');
+  const at = (square) => page.locator(`#record-view [data-square=${square}]`);
+  // The other rook cannot castle yet, so a tap on it only picks it.
+  await press(page, 'Add a move');
+  for (const square of ['f1', 'e1']) await at(square).tap();
+  await page.getByText('not a legal move').waitFor();
+  for (const square of ['f1', 'g1']) await at(square).tap();
+  await movesAre(page, ['O-O']);
+  await press(page, 'Add a move');
+  await at('f8').dragTo(at('g8'));
+  await movesAre(page, ['O-O', 'O-O']);
+  assert.match(await shownPgn(page), /\[Variant "Chess960"\]/);
+  assert.equal(await page.getByRole('link', { name: 'Open on Lichess' }).count(), 0);
+});
+
 test('a game that is lost and comes back with no new move ticks', async (context) => {
   const { page, camera, playTo } = await startRecording(context);
   await playTo(1);

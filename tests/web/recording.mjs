@@ -14,7 +14,7 @@ export const press = (page, name) => page.getByRole('button', { name, exact: tru
 export const openTab = (page, name) => page.getByRole('link', { name, exact: true }).click();
 export const stateIs = (page, text) => page.locator('.state', { hasText: text }).waitFor();
 export const alerted = (page, text) => page.getByRole('alert').filter({ hasText: text }).waitFor();
-export const shownPgn = (page) => page.getByLabel('Game PGN').inputValue();
+export const shownPgn = (page) => page.getByLabel('Game PGN').and(page.locator('[aria-busy=false]')).inputValue();
 
 /** Presses a button, and gives the file that is saved: as text, or with no `encoding` as bytes. */
 export async function downloaded(page, button, { encoding } = { encoding: 'utf8' }) {

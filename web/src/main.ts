@@ -28,7 +28,10 @@ const tabs: Record<string, (isShown: boolean) => void> = {
     const { startRecordView } = await import('./record/view.js');
     return (panel) => startRecordView(panel, reader);
   }),
-  library: panelTab('library', async () => (await import('./library/view.js')).startLibraryView),
+  library: panelTab('library', async () => {
+    const { startLibraryView } = await import('./library/view.js');
+    return (panel) => startLibraryView(panel, reader);
+  }),
 };
 const engines: Record<string, Parameters<typeof reader.preload>[0]> = {
   board: 'board',

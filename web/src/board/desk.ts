@@ -37,7 +37,7 @@ export function startDesk(reader: Reader): Desk {
   function place(board: Board, tile: Tile): void {
     opened.set(board.id, { board, tile });
     tile.showBoard(board, () => show(board));
-    board.addEventListener('change', () => opened.get(board.id)?.board === board && store(board));
+    board.addEventListener('change', () => opened.get(board.id)?.board === board && store(reader, board));
   }
 
   /** Takes the library's word on a board: it may have been renamed, deleted, or changed in another window. */
@@ -74,7 +74,7 @@ export function startDesk(reader: Reader): Desk {
     add(title, photo, position, tile = new Tile(title)) {
       const board = new Board(newId(), title, photo, position);
       place(board, tile);
-      store(board);
+      store(reader, board);
       return board;
     },
     find: (id) => opened.get(id ?? '')?.board,

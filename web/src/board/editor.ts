@@ -14,7 +14,8 @@ import { startResult } from './result.js';
 export function startEditor(reader: Reader, watch: (reading: Promise<void>) => void): (board: Board) => void {
   let board: Board;
   const current = () => board;
-  const [showHand, showFen, showResult] = [startHand(current), startFenField(reader, current), startResult(reader)];
+  const [showHand, fenField] = [startHand(current), startFenField(reader, current)];
+  const showResult = startResult(reader, fenField);
   const showLearning = startSetLearning(reader, current);
   const inputsIn = (id: string) => byId(id).querySelectorAll('input');
   const onClick = (id: string, act: () => unknown) => byId(id).addEventListener('click', act);
@@ -22,14 +23,10 @@ export function startEditor(reader: Reader, watch: (reading: Promise<void>) => v
   function show(isAnother: boolean): void {
     const { position, photo } = board;
     showHand();
-    showFen();
+    fenField.follow();
     showLearning();
     showResult(position, isAnother);
     for (const side of inputsIn('turn')) side.checked = side.value === position.turn;
-    for (const right of inputsIn('castling')) {
-      right.checked = positions.rightsOf(position).includes(right.value);
-      right.disabled = !positions.possibleRights(position).includes(right.value);
-    }
     // A button that is really disabled would drop the focus.
     byId('undo-edit').ariaDisabled = String(!board.canGo(-1));
     byId('redo-edit').ariaDisabled = String(!board.canGo(1));
@@ -72,7 +69,7 @@ export function startEditor(reader: Reader, watch: (reading: Promise<void>) => v
     });
   }
 
-  const setUp = (fen: string) => board.commit({ ...positions.withFen(board.position, fen), checked: [...squareNames] });
+  const setUp = (pieces: positions.Position['pieces']) => board.commit(positions.setUpWith(board.position, pieces));
 
   onClick('undo-edit', () => board.go(-1));
   onClick('redo-edit', () => board.go(1));
@@ -84,8 +81,8 @@ export function startEditor(reader: Reader, watch: (reading: Promise<void>) => v
   });
   onClick('swap-sides', () => board.commit(positions.withSidesSwapped(board.position)));
   onClick('move-corners', () => moveCorners(board));
-  onClick('start-position', () => setUp(positions.startFen));
-  onClick('clear', () => setUp(positions.emptyFen));
+  onClick('start-position', () => setUp(positions.startPieces));
+  onClick('clear', () => setUp({}));
   onClick('flip', () => {
     board.flipped = !board.flipped;
     showChange();

@@ -1,16 +1,24 @@
 // The FEN, which can be typed over.
-import type { Reader } from 'chesslens';
+import type { PositionDescription, Reader } from 'chesslens';
 import { byId } from '../elements.js';
 import type { Board } from './board.js';
-import { fenOf, type Position, withFen } from './position.js';
-import { fenIn } from './typed.js';
+import { descriptionOf } from './description.js';
+import { type Position, withFen } from './position.js';
 
-/** What it returns shows the present FEN. */
-export function startFenField(reader: Reader, current: () => Board): () => void {
+export interface FenField {
+  /** To be called when the position changes. Its FEN comes later. */
+  follow(): void;
+  /** Neither this nor `fail` takes away what the player has typed since the change. */
+  show(fen: string): void;
+  fail(reason: string): void;
+}
+
+export function startFenField(reader: Reader, current: () => Board): FenField {
   const field = byId<HTMLTextAreaElement>('fen');
   const refusal = byId('fen-refusal');
   /** A run of typing is one step to undo. */
   let run: { before: Position; typed: Position } | undefined;
+  let isTypedOver = false;
   let checking = new AbortController();
 
   function refuse(reason: string): void {
@@ -19,12 +27,11 @@ export function startFenField(reader: Reader, current: () => Board): () => void 
     field.ariaInvalid = String(Boolean(reason));
   }
 
-  function apply(fen: string): void {
+  function apply(description: PositionDescription): void {
     const board = current();
-    if (fen === fenOf(board.position)) return;
     const earlier = run?.typed;
     const before = run?.before ?? board.position;
-    const typed = withFen(before, fen);
+    const typed = withFen(before, description);
     run = { before, typed };
     if (earlier) board.revise((position) => (position === earlier ? typed : position));
     else board.commit(typed);
@@ -35,14 +42,17 @@ export function startFenField(reader: Reader, current: () => Board): () => void 
     checking.abort();
     checking = new AbortController();
     const { signal } = checking;
+    isTypedOver = true;
     try {
-      const text = field.value.trim();
-      // Stray signs after a whole FEN are cut off, but those of a bare one are the reader's to judge.
-      const isBare = /^[^\s/:]+(\/[^\s/]+){7}[\w\s-]*$/.test(text);
-      const { fen } = await reader.checkPosition(isBare ? text : (fenIn(text) ?? text), { signal });
-      apply(fen);
+      const { position } = current();
+      const [typed, present] = await Promise.all([
+        reader.describePosition(field.value, { signal }),
+        descriptionOf(reader, position),
+      ]);
+      signal.throwIfAborted();
+      if (typed.fen !== present.fen) apply(typed);
       refuse('');
-      if (isFinished) [field.value, run] = [fen, undefined];
+      if (isFinished) [field.value, run] = [typed.fen, undefined];
     } catch (error) {
       if (isFinished && !signal.aborted) refuse((error as Error).message);
     }
@@ -56,12 +66,21 @@ export function startFenField(reader: Reader, current: () => Board): () => void 
     take(true);
   });
 
-  return () => {
-    const { position } = current();
-    if (position === run?.typed) return;
-    checking.abort();
-    run = undefined;
-    field.value = fenOf(position);
-    refuse('');
+  return {
+    follow() {
+      if (current().position === run?.typed) return;
+      checking.abort();
+      [run, isTypedOver] = [undefined, false];
+      refuse('');
+    },
+    show(fen) {
+      if (isTypedOver) return;
+      field.value = fen;
+      refuse('');
+    },
+    fail(reason) {
+      if (!isTypedOver) field.value = '';
+      refuse(reason);
+    },
   };
 }

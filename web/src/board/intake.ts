@@ -1,5 +1,5 @@
 // Makes boards of what the player brings: pictures, which are read one at a time, a FEN, or an item of the library.
-import type { Reader } from 'chesslens';
+import type { PositionDescription, Reader } from 'chesslens';
 import { byId, partOf } from '../elements.js';
 import type { Item } from '../library/store.js';
 import type { Board } from './board.js';
@@ -8,13 +8,13 @@ import { startDesk } from './desk.js';
 import { type Job, readJob } from './job.js';
 import { whileBusy } from './notices.js';
 import { chooseSet, withOwnSet } from './own-set.js';
-import { blank, startFen, withFen } from './position.js';
+import { blank, setUpWith, startPieces, withFen } from './position.js';
 import { Tile } from './tray.js';
 
 export interface Intake {
   /** Resolves once one of them is shown, or none can be. The others are read meanwhile. */
   read(files: Blob[]): Promise<void>;
-  setUp(fen?: string): Promise<void>;
+  setUp(typed?: PositionDescription): void;
   open(item: Item): void;
 }
 
@@ -52,9 +52,8 @@ export function startIntake(plainReader: Reader): Intake {
 
   return {
     read,
-    async setUp(typed) {
-      const fen = typed ? (await reader.checkPosition(typed)).fen : startFen;
-      desk.show(desk.add('Position', null, withFen(blank, fen)));
+    setUp(typed) {
+      desk.show(desk.add('Position', null, typed ? withFen(blank, typed) : setUpWith(blank, startPieces)));
       partOf(byId('diagram'), '[tabindex="0"]').focus({ preventScroll: true });
     },
     open: (item) => (item.kind === 'set' ? chooseSet(item) : desk.open(item)),

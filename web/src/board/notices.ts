@@ -3,6 +3,7 @@ import type { Progress } from 'chesslens';
 import { byId, element, partOf } from '../elements.js';
 
 let running = 0;
+let isFenDue = false;
 const busyListeners: (() => void)[] = [];
 
 export const isBusy = (): boolean => running > 0;
@@ -19,11 +20,20 @@ export function showBoardProgress({ loaded, total }: Progress): void {
   else progress.removeAttribute('value');
 }
 
+function markResult(): void {
+  byId('result').ariaBusy = String(isBusy() || isFenDue);
+}
+
+export function setFenDue(isDue: boolean): void {
+  isFenDue = isDue;
+  markResult();
+}
+
 /** Marks the result as about to change. `isLong` work also gets a progress bar. */
 export async function whileBusy(work: Promise<unknown>, isLong = false): Promise<void> {
   running++;
   for (const listener of busyListeners) listener();
-  byId('result').ariaBusy = 'true';
+  markResult();
   if (isLong) {
     byId('board-busy').hidden = false;
     byId('board-busy').scrollIntoView({ block: 'nearest' });
@@ -32,7 +42,7 @@ export async function whileBusy(work: Promise<unknown>, isLong = false): Promise
     await work;
   } finally {
     if (--running === 0) {
-      byId('result').ariaBusy = 'false';
+      markResult();
       byId('board-busy').hidden = true;
       for (const listener of busyListeners) listener();
     }

@@ -3,7 +3,8 @@ import type { Reader, SetProfile } from 'chesslens';
 import { byId } from '../elements.js';
 import { type Item, keep, list, load, newId, onChange, remove } from '../library/store.js';
 import type { Board } from './board.js';
-import { fenOf, openDoubts, startFen } from './position.js';
+import { descriptionOf } from './description.js';
+import { changedSquares, openDoubts, startPieces } from './position.js';
 
 async function profileInUse(): Promise<Item | undefined> {
   const entry = (await list()).find(({ kind }) => kind === 'set');
@@ -41,7 +42,7 @@ export function startSetLearning(reader: Reader, current: () => Board): () => vo
 
   function show(): void {
     const { photo, position } = current();
-    const isStart = fenOf(position).split(' ')[0] === startFen.split(' ')[0];
+    const isStart = changedSquares(position.pieces, startPieces).length === 0;
     const isChecked = position.checked.length > 0 && openDoubts(position).length === 0;
     byId('own-set').hidden = !(photo && position.sight && !position.sight.diagram && (isStart || isChecked));
     if (!isLearning) note.textContent = 'If every piece is right, the reader can learn this set, and read it better.';
@@ -56,7 +57,7 @@ export function startSetLearning(reader: Reader, current: () => Board): () => vo
   async function teach(isAnother: boolean): Promise<string> {
     const { photo, position } = current();
     const known = isAnother ? undefined : await profileInUse();
-    const fen = fenOf(position);
+    const { fen } = await descriptionOf(reader, position);
     // The reader turns the picture to fit the position, whichever way the player has entered it.
     const corners = position.sight && Object.values(position.sight.corners);
     const samples = photo ? [{ picture: photo.blob, fen, corners: corners ?? undefined }] : [];

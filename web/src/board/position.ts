@@ -1,5 +1,5 @@
 // A position under the player's hands, and every change that can be made to one. None alters the position it is given.
-import type { BoardReading, Box, Candidate, Corners } from 'chesslens';
+import type { BoardReading, Box, Candidate, Corners, PositionDescription, Setup } from 'chesslens';
 import { pieceOn, placeOf, squareNames } from '../diagram.js';
 import { staysPut } from './perspective.js';
 
@@ -21,7 +21,10 @@ export interface Position {
   turn: 'w' | 'b';
   /** The castling rights that the player has taken away. */
   barred: string[];
-  /** These two come only from a typed FEN. */
+  /** These four come only from a typed FEN. */
+  chess960: boolean;
+  /** By castling right, the letter that the FEN has for it, where that is a rook's file. */
+  rookFiles: Record<string, string>;
   enPassant: string;
   counters: string;
   /** The squares that the player has set or confirmed. */
@@ -31,13 +34,12 @@ export interface Position {
   sight: Sight | null;
 }
 
-export const startFen = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
-export const emptyFen = '8/8/8/8/8/8/8/8 w - - 0 1';
-
 export const blank: Position = {
   pieces: {},
   turn: 'w',
   barred: [],
+  chess960: false,
+  rookFiles: {},
   enPassant: '-',
   counters: '0 1',
   checked: [],
@@ -46,27 +48,6 @@ export const blank: Position = {
 };
 
 const clearKind = 0.98;
-const castlingHomes = { K: ['e1', 'h1'], Q: ['e1', 'a1'], k: ['e8', 'h8'], q: ['e8', 'a8'] };
-
-/** The rights whose king and rook are at home. */
-export function possibleRights({ pieces }: Pick<Position, 'pieces'>): string[] {
-  return Object.entries(castlingHomes)
-    .filter(([, homes]) => homes.every((square) => pieces[square] === pieceOn(startFen, square)))
-    .map(([right]) => right);
-}
-
-export const rightsOf = (position: Position): string[] =>
-  possibleRights(position).filter((right) => !position.barred.includes(right));
-
-export function fenOf(position: Position): string {
-  const placement = squareNames
-    .map((square) => (position.pieces[square] ?? '.') + (/h[2-8]/.test(square) ? '/' : ''))
-    .join('')
-    .replace(/\.+/g, (run) => String(run.length));
-  return [placement, position.turn, rightsOf(position).join('') || '-', position.enPassant, position.counters].join(
-    ' ',
-  );
-}
 
 /** The doubtful squares that the player has not dealt with, worst first. */
 export const openDoubts = ({ sight, checked }: Position): string[] =>
@@ -82,6 +63,13 @@ export function isShownFromBlack({ sight }: Position): boolean {
 function piecesBy(pieceAt: (square: string) => string | null | undefined): Record<string, string> {
   return Object.fromEntries(squareNames.map((square) => [square, pieceAt(square)]).filter(([, piece]) => piece));
 }
+
+const piecesIn = (fen: string) => piecesBy((square) => pieceOn(fen, square));
+
+export const startPieces = piecesIn('rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR');
+
+export const changedSquares = (before: Position['pieces'], after: Position['pieces']): string[] =>
+  squareNames.filter((square) => before[square] !== after[square]);
 
 /** Null empties a square. */
 export function withPieces(position: Position, changes: Record<string, string | null>): Position {
@@ -101,24 +89,47 @@ export const withTurn = (position: Position, turn: 'w' | 'b'): Position => ({
   chosen: { ...position.chosen, turn: true },
 });
 
-export const withRight = (position: Position, right: string, granted: boolean): Position => ({
-  ...position,
-  barred: [...position.barred.filter((other) => other !== right), ...(granted ? [] : [right])],
-});
-
-/** `fen` has all six fields. Of its squares, those that differ count as checked. */
-export function withFen(position: Position, fen: string): Position {
-  const [, turn, rights = '', enPassant = '-', ...counters] = fen.split(' ');
-  const pieces = piecesBy((square) => pieceOn(fen, square));
-  const changed = squareNames.filter((square) => pieces[square] !== position.pieces[square]);
+export function withRight(position: Position, right: string, granted: boolean): Position {
+  // A right that is asked for, and was never taken away, was lost with the rook that the FEN named.
+  const isLost = granted && !position.barred.includes(right);
   return {
-    ...(turn === position.turn ? position : withTurn(position, turn === 'b' ? 'b' : 'w')),
-    pieces,
-    barred: possibleRights({ pieces }).filter((right) => !rights.includes(right)),
-    enPassant,
-    counters: counters.join(' '),
-    checked: [...new Set([...position.checked, ...changed])],
+    ...position,
+    barred: [...position.barred.filter((other) => other !== right), ...(granted ? [] : [right])],
+    rookFiles: Object.fromEntries(Object.entries(position.rookFiles).filter(([other]) => !isLost || other !== right)),
   };
+}
+
+/** The reader's letters, by the editor's box for each. That of a file goes by the side of the king on which it lies. */
+export function lettersByRight({ castling, pieces }: Setup): Record<string, string> {
+  const rightOf = (letter: string) => {
+    if ('KQkq'.includes(letter)) return letter;
+    const [king, queen] = letter < 'a' ? 'KQ' : 'kq';
+    const [kingFile = ''] = squareNames.find((square) => pieces[square] === king) ?? '';
+    return letter.toLowerCase() > kingFile ? king : queen;
+  };
+  return Object.fromEntries([...castling].map((letter) => [rightOf(letter), letter]));
+}
+
+/** Sets all that a FEN says. Of the squares, those that differ count as checked. */
+export function withFen(position: Position, { setup, possibleCastling }: PositionDescription): Position {
+  const pieces = piecesBy((square) => setup.pieces[square]);
+  const letters = lettersByRight(setup);
+  return {
+    ...(setup.turn === position.turn ? position : withTurn(position, setup.turn)),
+    pieces,
+    barred: [...possibleCastling].filter((right) => !letters[right]),
+    rookFiles: Object.fromEntries(Object.entries(letters).filter(([right, letter]) => right !== letter)),
+    chess960: setup.chess960,
+    enPassant: setup.enPassant ?? '-',
+    counters: `${setup.halfmoveClock} ${setup.fullmoveNumber}`,
+    checked: [...new Set([...position.checked, ...changedSquares(position.pieces, pieces)])],
+  };
+}
+
+/** A new game with these pieces, in which every square is the player's. */
+export function setUpWith(position: Position, pieces: Position['pieces']): Position {
+  const { chosen, sight } = position.turn === 'w' ? position : withTurn(position, 'w');
+  return { ...blank, pieces, checked: [...squareNames], chosen, sight };
 }
 
 /** A quarter turn clockwise, as White sees the diagram. The photo's corners are renamed to match. */

@@ -1,10 +1,14 @@
 // What is said of a position, and each way to take it away.
-import type { Reader } from 'chesslens';
+import type { PositionDescription, Reader } from 'chesslens';
+import { latestAnswers } from '../answers.js';
 import { copiesField } from '../copy.js';
 import { byId, element } from '../elements.js';
 import { count } from '../wording.js';
+import { descriptionOf } from './description.js';
 import { doubtsOf, verdictOn } from './doubts.js';
-import { fenOf, openDoubts, type Position } from './position.js';
+import type { FenField } from './fen-field.js';
+import { setFenDue } from './notices.js';
+import { lettersByRight, openDoubts, type Position } from './position.js';
 
 function showFacts(position: Position, faults: string[]): void {
   const doubts = openDoubts(position).length;
@@ -17,11 +21,23 @@ function showFacts(position: Position, faults: string[]): void {
   byId('doubts').replaceChildren(...doubtsOf(position, faults).map((textContent) => element('li', { textContent })));
 }
 
-function showLinks(fen: string, isLegal: boolean): void {
+function showCastling(description: PositionDescription | undefined): void {
+  for (const right of byId('castling').querySelectorAll('input')) {
+    right.checked = description !== undefined && right.value in lettersByRight(description.setup);
+    right.disabled = !description?.possibleCastling.includes(right.value);
+  }
+}
+
+/** With no FEN yet, they lead to no position. Holding a link down copies its address without a tap. */
+function showLinks(description: PositionDescription | undefined): void {
+  const [lichess, chessCom] = [byId<HTMLAnchorElement>('lichess'), byId<HTMLAnchorElement>('chess-com')];
+  [lichess.href, chessCom.href] = ['https://lichess.org/analysis', 'https://www.chess.com/analysis'];
+  if (!description) return;
+  const { fen, faults, setup } = description;
   // Lichess's analysis board refuses an illegal position, and its editor takes any.
-  byId<HTMLAnchorElement>('lichess').href =
-    `https://lichess.org/${isLegal ? 'analysis/standard' : 'editor'}/${fen.replaceAll(' ', '_')}`;
-  byId<HTMLAnchorElement>('chess-com').href = `https://www.chess.com/analysis?fen=${encodeURIComponent(fen)}`;
+  const board = faults.length > 0 ? 'editor' : `analysis/${setup.chess960 ? 'chess960' : 'standard'}`;
+  lichess.href = `https://lichess.org/${board}/${fen.replaceAll(' ', '_')}`;
+  chessCom.href += `?fen=${encodeURIComponent(fen)}`;
 }
 
 /** Resolves to what the button should say. Without a share sheet, the link is copied. */
@@ -37,33 +53,39 @@ async function share(text: string, url: string): Promise<string> {
 }
 
 /** What it returns shows a position. */
-export function startResult(reader: Reader): (position: Position, isAnother: boolean) => void {
+export function startResult(reader: Reader, fenField: FenField): (position: Position, isAnother: boolean) => void {
   const resetCopy = copiesField(byId('copy'), byId('fen'));
-  let fen = '';
-  let faults: string[] = [];
+  let last: PositionDescription | undefined;
 
   byId('share').addEventListener('click', async () => {
-    byId('share').textContent = await share(fen, byId<HTMLAnchorElement>('lichess').href).catch(() => 'Cannot share');
+    const shared = share(last?.fen ?? '', byId<HTMLAnchorElement>('lichess').href);
+    byId('share').textContent = await shared.catch(() => 'Cannot share');
   });
 
-  let checking = new AbortController();
-  return async (position, isAnother) => {
-    const show = () => {
-      showFacts(position, faults);
-      showLinks(fen, faults.length === 0);
-    };
-    fen = fenOf(position);
+  const ask = latestAnswers<[Position, PositionDescription]>({
+    controls: ['copy', 'share', 'lichess', 'chess-com'].map((id) => byId(id)),
+    show([position, description]) {
+      last = description;
+      fenField.show(description.fen);
+      showFacts(position, description.faults);
+      showCastling(description);
+      showLinks(description);
+    },
+    fail: ({ message }) => fenField.fail(message),
+    setBusy: setFenDue,
+  });
+
+  return (position, isAnother) => {
+    if (isAnother) {
+      last = undefined;
+      fenField.show('');
+      showCastling(undefined);
+    }
     // The last faults stand until the reader, which may be busy with a photo, has judged this edit.
-    if (isAnother) faults = [];
-    show();
+    showFacts(position, last?.faults ?? []);
+    showLinks(undefined);
     resetCopy();
     byId('share').textContent = 'Share';
-
-    checking.abort();
-    checking = new AbortController();
-    const checked = await reader.checkPosition(fen, checking).catch(() => undefined);
-    if (!checked) return;
-    faults = checked.faults;
-    show();
+    ask(async () => [position, await descriptionOf(reader, position)]);
   };
 }

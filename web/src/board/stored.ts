@@ -1,10 +1,13 @@
 // A board as the library keeps it. docs/formats.md describes the layout.
+import type { Reader } from 'chesslens';
 import * as v from 'valibot';
+import type { Notation } from '../library/items.js';
 import { type Item, keep } from '../library/store.js';
 import { pieceLetters } from '../pieces.js';
 import { Board } from './board.js';
+import { descriptionOf } from './description.js';
 import { shownPhoto } from './overlay.js';
-import { fenOf, openDoubts } from './position.js';
+import { openDoubts, type Position } from './position.js';
 
 const square = v.pipe(v.string(), v.regex(/^[a-h][1-8]$/));
 const piece = v.picklist(pieceLetters);
@@ -20,6 +23,8 @@ const storedItem = v.object({
       pieces: v.record(square, piece),
       turn: v.picklist(['w', 'b']),
       barred: v.array(v.picklist([...'KQkq'])),
+      chess960: v.optional(v.boolean(), false),
+      rookFiles: v.optional(v.record(v.picklist([...'KQkq']), v.picklist([...'ABCDEFGHabcdefgh'])), {}),
       enPassant: v.pipe(v.string(), v.regex(/^(-|[a-h][36])$/)),
       counters: v.pipe(v.string(), v.regex(/^\d{1,5} \d{1,5}$/)),
       checked: v.array(square),
@@ -39,19 +44,28 @@ const storedItem = v.object({
   }),
 });
 
-export function store({ id, title, photo, position }: Board): void {
-  const fen = fenOf(position);
-  keep({
-    id,
-    kind: 'position',
-    title,
-    notation: fen,
-    fen,
-    unfinished: openDoubts(position).length > 0,
-    data: { size: photo && [photo.width, photo.height], position },
-    files: photo ? [photo.blob] : [],
-  });
+export async function notationOf(reader: Reader, position: Position): Promise<Notation> {
+  const { fen } = await descriptionOf(reader, position);
+  return { notation: fen, fen };
 }
+
+export function store(reader: Reader, { id, title, photo, position }: Board): void {
+  keep(
+    {
+      id,
+      kind: 'position',
+      title,
+      notation: '',
+      unfinished: openDoubts(position).length > 0,
+      data: { size: photo && [photo.width, photo.height], position },
+      files: photo ? [photo.blob] : [],
+    },
+    notationOf(reader, position),
+  );
+}
+
+export const positionIn = (item: Item): Position | undefined =>
+  v.is(storedItem, item) ? v.parse(storedItem, item).data.position : undefined;
 
 /** Undefined if the item is damaged, or from a later release. */
 export function boardFrom(item: Item): Board | undefined {

@@ -6,7 +6,6 @@ import { offerReload } from '../panel.js';
 import { listenForPhotos } from '../sources.js';
 import type { Intake } from './intake.js';
 import { dismiss, showFailure, whileBusy } from './notices.js';
-import { fenIn } from './typed.js';
 
 export { showBoardProgress } from './notices.js';
 
@@ -31,8 +30,10 @@ export function startBoardView(reader: Reader): void {
   for (const kind of ['position', 'set'] as const) whenOpened(kind, (item) => withIntake(({ open }) => open(item)));
   byId('set-up').addEventListener('click', () => withIntake(({ setUp }) => setUp()));
   addEventListener('paste', ({ clipboardData, target }) => {
-    if (view.hidden || clipboardData?.files.length || (target as Element).closest?.('textarea, dialog')) return;
-    const fen = fenIn(clipboardData?.getData('text/plain') ?? '');
-    if (fen) withIntake(({ setUp }) => setUp(fen));
+    if (view.hidden || clipboardData?.files.length || (target as Element).closest?.(':read-write, dialog')) return;
+    const text = clipboardData?.getData('text/plain').trim();
+    if (!text) return;
+    const opening = reader.describePosition(text).then((typed) => withIntake(({ setUp }) => setUp(typed)));
+    whileBusy(opening).catch((error) => showFailure(error, { name: 'The pasted text' }));
   });
 }

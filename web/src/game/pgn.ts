@@ -1,4 +1,6 @@
 // A game's tags, and each way to take its PGN away.
+import { type PgnGame, pgnFile, type Reader, type WrittenGame } from 'chesslens';
+import { latestAnswers } from '../answers.js';
 import { copiesField } from '../copy.js';
 import { partOf } from '../elements.js';
 import { saveFile } from '../save.js';
@@ -6,26 +8,35 @@ import { localDate } from '../wording.js';
 
 export type Tags = Record<string, string>;
 
+export type UntaggedGame = PgnGame | WrittenGame;
+
 export interface PgnForm {
   tags(): Tags;
   setTags(tags: Tags): void;
-  /** `pgn` is the reader's, which knows no tags. */
-  show(pgn: string, startFen: string, moves: string[]): void;
+  show(game: UntaggedGame, startFen: string, moves: string[]): void;
+  /** Resolves once the reader has answered the latest change. */
+  written(): Promise<void>;
 }
 
 const initialFen = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 
-const results = ['1-0', '1/2-1/2', '0-1'];
+// What the form can hold. A restored backup may have anything, and one bad tag would cost the whole PGN.
+const typeable: Record<string, RegExp> = {
+  Event: /^/,
+  Site: /^/,
+  Round: /^/,
+  White: /^/,
+  Black: /^/,
+  Date: /^\d{4}-\d\d-\d\d$/,
+  Result: /^(1-0|1\/2-1\/2|0-1)$/,
+};
 
-export function withTags(pgn: string, tags: Tags): string {
-  // The result also ends the moves, where it cannot be quoted.
-  const result = results.find((known) => known === tags.Result) ?? '';
-  const values: Tags = { ...tags, Date: tags.Date?.replaceAll('-', '.') ?? '', Result: result };
-  const quoted = (text: string) => `"${text.replace(/[\\"]/g, '\\$&').replace(/[\p{Cc}\u2028\u2029]/gu, ' ')}"`;
-  const tagged = pgn.replace(/^\[(Event|Site|Date|Round|White|Black|Result) ".*"\]$/gm, (line, name) =>
-    values[name] ? `[${name} ${quoted(values[name])}]` : line,
-  );
-  return result ? tagged.replace(/\S+\n$/, `${result}\n`) : tagged;
+export function taggedPgn(reader: Reader, game: UntaggedGame, tags: Tags): Promise<string> {
+  const usable = Object.entries(typeable).flatMap(([name, form]) => {
+    const text = tags[name];
+    return text && form.test(text) ? [[name, text]] : [];
+  });
+  return reader.writePgn({ ...game, tags: Object.fromEntries(usable) });
 }
 
 /** The players, or else the event, or else `otherwise`. */
@@ -33,8 +44,10 @@ export function titleOf({ White, Black, Event }: Tags, otherwise: string): strin
   return White || Black ? `${White || '?'} – ${Black || '?'}` : Event || otherwise;
 }
 
-const savePgn = (pgn: string, name: string) =>
-  saveFile(new File([pgn], `${name}.pgn`, { type: 'application/x-chess-pgn' }));
+function savePgn(pgns: string | string[], name: string): Promise<boolean> {
+  const bytes = pgnFile(pgns);
+  return saveFile(new File([bytes], `${name}.pgn`, { type: bytes.type }));
+}
 
 /** False if the player called it off. */
 export function downloadPgn(pgn: string, { Date: date, White, Black }: Tags): Promise<boolean> {
@@ -47,24 +60,43 @@ export function downloadPgn(pgn: string, { Date: date, White, Black }: Tags): Pr
 }
 
 /** As one file. */
-export const saveGames = (pgns: string[]): Promise<boolean> =>
-  savePgn(pgns.join('\n'), `games-${localDate(Date.now())}`);
+export const saveGames = (pgns: string[]): Promise<boolean> => savePgn(pgns, `games-${localDate(Date.now())}`);
 
-export function startPgnForm(view: HTMLElement, onTags: (tags: Tags) => void = () => {}): PgnForm {
+export function startPgnForm(view: HTMLElement, reader: Reader, onTags: (tags: Tags) => void): PgnForm {
   const form = partOf<HTMLFormElement>(view, 'form.tags');
   const field = partOf<HTMLTextAreaElement>(view, 'textarea.pgn');
   const link = partOf<HTMLAnchorElement>(view, '.lichess');
   const resetCopy = copiesField(partOf(view, '.copy'), field);
-  let untagged = '';
+  const refusal = partOf(view, '.unwritten');
+  let untagged: UntaggedGame | undefined;
+  let asked = '';
+  let writing = Promise.resolve();
+  const ask = latestAnswers<string>({
+    controls: [partOf(view, '.copy'), partOf(view, '.download')],
+    show(pgn) {
+      if (pgn !== field.value) field.value = pgn;
+      refusal.hidden = true;
+    },
+    fail({ message }) {
+      field.value = '';
+      Object.assign(refusal, { textContent: `The PGN could not be written. ${message}`, hidden: false });
+    },
+    setBusy(isBusy) {
+      field.ariaBusy = String(isBusy);
+    },
+  });
 
   const tags = (): Tags =>
     Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value).trim()]));
 
   function refresh(): void {
-    const pgn = withTags(untagged, tags());
-    if (pgn === field.value) return;
-    field.value = pgn;
+    const [game, typed] = [untagged, tags()];
+    // A recording is shown anew with every frame.
+    const question = JSON.stringify([game, typed]);
+    if (!game || question === asked) return;
+    asked = question;
     resetCopy();
+    writing = ask(() => taggedPgn(reader, game, typed));
   }
 
   form.addEventListener('input', () => {
@@ -75,13 +107,14 @@ export function startPgnForm(view: HTMLElement, onTags: (tags: Tags) => void = (
 
   return {
     tags,
+    written: () => writing,
     setTags(given) {
       for (const control of form.querySelectorAll<HTMLInputElement>('[name]'))
         control.value = given[control.name] ?? '';
       refresh();
     },
-    show(pgn, startFen, moves) {
-      untagged = pgn;
+    show(game, startFen, moves) {
+      untagged = game;
       refresh();
       const path = moves.map((san) => encodeURIComponent(san.replace(/[+#]/, '')).replace('%3D', '=')).join('_');
       link.href = `https://lichess.org/analysis${path && `/pgn/${path}`}`;

@@ -21,6 +21,7 @@ const itemLine = v.object({
   title: text(10_000),
   name: v.optional(text(10_000)),
   notation: text(1_000_000),
+  due: v.optional(text(100)),
   fen: v.optional(text(200)),
   unfinished: v.boolean(),
   pile: v.optional(v.pipe(v.number(), v.finite())),

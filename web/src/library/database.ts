@@ -1,7 +1,7 @@
 // The library's IndexedDB. Each change is one transaction, and rejects if the browser refuses it. The browser runs
 // transactions in the order in which they were made, so a call sees the changes before it.
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { type Entry, type Item, newId } from './items.js';
+import { type Entry, type Item, type Notation, newId } from './items.js';
 
 interface Schema extends DBSchema {
   entries: { key: string; value: Entry };
@@ -101,6 +101,16 @@ export async function writeItem(item: Item, isWanted = () => true): Promise<void
     await Promise.all(unread.map(async (file) => bytesOf.set(file, await file.arrayBuffer())));
     unread = await writeWith(bytesOf, item, isWanted);
   } while (unread.length > 0);
+}
+
+/** It does nothing if the item has changed again, in any window. */
+export async function writeNotation(id: string, due: string, notation: Notation): Promise<void> {
+  const { store, done } = (await database()).transaction('entries', 'readwrite');
+  const write = async () => {
+    const entry = await store.get(id);
+    if (entry?.due === due) await store.put({ ...entry, ...notation, due: undefined }, id);
+  };
+  await Promise.all([done, write()]);
 }
 
 export async function deleteItem(id: string): Promise<void> {

@@ -30,6 +30,9 @@ export interface Description {
   pile?: number | undefined;
 }
 
+/** The part of a description that only the reader can write. */
+export type Notation = Pick<Description, 'notation' | 'fen'>;
+
 export interface Content {
   /** The view's own JSON. It may come back from anyone's backup, so check it when it is opened. */
   data: unknown;
@@ -43,6 +46,8 @@ export interface Entry extends Description {
   savedAt: number;
   /** What the player called it in the library. */
   name?: string | undefined;
+  /** While the notation has yet to be written, and is empty: a name for the change that it has to describe. */
+  due?: string | undefined;
 }
 
 export type Draft = Description & Content;

@@ -1,6 +1,6 @@
 // The library, as the views use it. What the browser will not store stays in memory, so that they need not care.
-import { deleteItem, readEntries, readItem, writeItem } from './database.js';
-import { type Draft, type Entry, type Item, isKind, kinds } from './items.js';
+import { deleteItem, readEntries, readItem, writeItem, writeNotation } from './database.js';
+import { type Draft, type Entry, type Item, isKind, kinds, type Notation, newId } from './items.js';
 
 export { type Draft, type Item, newId } from './items.js';
 
@@ -54,12 +54,26 @@ function flush(item: Item): Promise<boolean> {
   return outcome;
 }
 
-/** Adds an item, or replaces the one with its `id`. Resolves to whether it was stored: if not, the page says why. */
-export function keep(draft: Draft): Promise<boolean> {
+/**
+ * Adds an item, or replaces the one with its `id`. Resolves to whether it was stored: if not, the page says why.
+ * The change does not wait for a `notation` that is being written, since the page may be closed meanwhile.
+ */
+export function keep(draft: Draft, notation?: Promise<Notation>): Promise<boolean> {
   const { name } = unwritten.get(draft.id) ?? {};
-  const kept = flush({ ...draft, name, version: kinds[draft.kind].version, savedAt: Date.now() });
+  const item = { ...draft, name, version: kinds[draft.kind].version, savedAt: Date.now(), due: notation && newId() };
+  const kept = flush(item);
+  // If the reader fails, the library asks again when it lists the item.
+  notation?.then((written) => notate(item, written)).catch(() => undefined);
   announce(draft.id, true);
   return kept;
+}
+
+/** Gives an item the notation that was due, unless it has changed since. */
+export async function notate({ id, due }: Entry, notation: Notation): Promise<void> {
+  if (!due) return;
+  const waiting = unwritten.get(id);
+  if (waiting?.due === due) Object.assign(waiting, notation, { due: undefined });
+  await writeNotation(id, due, notation).catch(() => undefined);
 }
 
 export async function load(id: string): Promise<Item | undefined> {

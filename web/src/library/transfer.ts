@@ -1,18 +1,20 @@
 // Takes the library out as one file, and back in. Each function resolves to what the player is to be told.
+import type { Reader } from 'chesslens';
 import { saveFile } from '../save.js';
 import { count, localDate } from '../wording.js';
 import { BadBackup, readBackup, writeBackup } from './backup.js';
 import type { Entry, Item } from './items.js';
+import { withNotation } from './notation.js';
 import { insert, list, load } from './store.js';
 import { causeOf } from './trouble.js';
 
-export async function backUp(): Promise<string> {
+export async function backUp(reader: Reader): Promise<string> {
   const entries = await list();
   let missed = 0;
   async function* items(): AsyncGenerator<Item> {
     for (const { id } of entries) {
       const item = await load(id);
-      if (item) yield item;
+      if (item) yield await withNotation(reader, item);
       else missed++;
     }
   }
@@ -27,7 +29,7 @@ export async function backUp(): Promise<string> {
 function placeFor(item: Item, known: Map<string, Entry>): Item | undefined {
   const there = known.get(item.id);
   if (!there) return item;
-  if (there.savedAt === item.savedAt && there.notation === item.notation) return undefined;
+  if (there.savedAt === item.savedAt && (there.notation === item.notation || there.due || item.due)) return undefined;
   return placeFor({ ...item, id: `${item.id}@${item.savedAt}`, pile: undefined }, known);
 }
 

@@ -1,4 +1,5 @@
 // The library's tab: search, open, rename and delete, and the ways out and back in.
+import type { Reader } from 'chesslens';
 import { ask } from '../app/ask.js';
 import { partOf } from '../elements.js';
 import { saveGames } from '../game/pgn.js';
@@ -8,6 +9,7 @@ import { showRows } from '../rows.js';
 import { listenToInput } from '../sources.js';
 import { count } from '../wording.js';
 import { type Entry, kinds } from './items.js';
+import { withNotation } from './notation.js';
 import { openItem } from './opening.js';
 import { drawRow, nameOf, type RowActions } from './row.js';
 import { showSafety } from './safety.js';
@@ -19,9 +21,10 @@ const rowsAtOnce = 20;
 
 const isOn = (shelf: string, { kind, unfinished }: Entry) =>
   shelf === 'all' || (shelf === 'unfinished' ? unfinished : kinds[kind].shelf === shelf);
-const gamesAmong = (entries: Entry[]) => entries.filter((entry) => isOn('games', entry) && entry.notation);
+const gamesAmong = (entries: Entry[]) =>
+  entries.filter((entry) => isOn('games', entry) && (entry.notation || entry.due));
 
-export function startLibraryView(panel: HTMLElement): void {
+export function startLibraryView(panel: HTMLElement, reader: Reader): void {
   const query = partOf<HTMLInputElement>(panel, '[type=search]');
   const [heading, outcome, failure] = [partOf(panel, 'h1'), partOf(panel, '.outcome'), partOf(panel, '.refused')];
   let entries: Entry[] = [];
@@ -83,9 +86,26 @@ export function startLibraryView(panel: HTMLElement): void {
     await new Promise(requestAnimationFrame);
     isRefreshDue = false;
     if (!panel.isConnected) return;
-    entries = await list();
+    const listed = await list();
+    entries = listed;
     draw();
     await showSafety(panel);
+    if (!listed.some(({ due }) => due)) return;
+    const complete = await withNotations(listed);
+    if (entries !== listed) return;
+    entries = complete;
+    draw();
+  }
+
+  const withNotations = (listed: Entry[]) => Promise.all(listed.map((entry) => withNotation(reader, entry)));
+
+  async function exportGames(): Promise<string> {
+    const games = await withNotations(gamesAmong(found));
+    const written = games.filter(({ notation }) => notation);
+    if (written.length > 0) await saveGames(written.map(({ notation }) => notation).reverse());
+    const missing = games.filter(({ notation }) => !notation).map(nameOf);
+    if (missing.length > 0) throw new Error(`No PGN could be written for ${missing.join(', ')}. Open it to see why.`);
+    return '';
   }
 
   async function perform(doing: string, work: () => Promise<string>): Promise<void> {
@@ -106,14 +126,9 @@ export function startLibraryView(panel: HTMLElement): void {
       draw();
       panel.querySelectorAll<HTMLElement>('[name=open]')[rowLimit - rowsAtOnce]?.focus();
     },
-    '.export': () =>
-      saveGames(
-        gamesAmong(found)
-          .map(({ notation }) => notation)
-          .reverse(),
-      ),
+    '.export': () => perform('', exportGames),
     '.remove-all': () => removeAll(found, `these ${found.length} items`),
-    '.back-up': () => perform('Making the backup…', backUp),
+    '.back-up': () => perform('Making the backup…', () => backUp(reader)),
   };
   for (const [selector, act] of Object.entries(clicks)) partOf(panel, selector).addEventListener('click', act);
   partOf(panel, 'search').addEventListener('input', () => {

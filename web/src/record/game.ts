@@ -1,11 +1,11 @@
 // A recorder and its stored record, which is written before a change is shown. A recorder answers its calls in the order
 // in which they were made, and that is all the order there is here.
 import type { Correction, Reader, Recorder, RecordGameOptions, Recording } from 'chesslens';
-import { type Tags, withTags } from '../game/pgn.js';
+import { type Tags, taggedPgn } from '../game/pgn.js';
 import { newId } from '../library/store.js';
 import type { Frame } from './frames.js';
 import type { GameRecord, Source } from './record.js';
-import { timedPgn } from './times.js';
+import { timedGame } from './times.js';
 
 export interface GameHost {
   reader: Reader;
@@ -147,7 +147,7 @@ export class Game {
     const snapshot = await this.#use((recorder) => recorder.snapshot());
     if (!snapshot) return;
     const [{ recording }, { foundMs, tags }, number] = [this, this.record, ++this.#savesBegun];
-    const pgn = withTags(timedPgn(recording, foundMs), tags);
+    const pgn = await taggedPgn(this.#host.reader, timedGame(recording, foundMs), tags);
     if (this.#isClosed || number < this.#latestSave) return;
     [this.#latestSave, this.#savedAt] = [number, Date.now()];
     Object.assign(this.record, { snapshot, pgn });

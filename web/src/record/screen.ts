@@ -1,11 +1,11 @@
 // Shows the panel for a game and what is being done with it, or for starting one.
-import type { Correction } from 'chesslens';
+import type { Correction, Reader } from 'chesslens';
 import { partOf } from '../elements.js';
 import { startPgnForm, type Tags } from '../game/pgn.js';
 import type { Game } from './game.js';
 import { startMoves } from './moves.js';
 import { type Activity, hasFinishedVideo, showStatus } from './status.js';
-import { timedPgn } from './times.js';
+import { timedGame } from './times.js';
 
 export interface Screen {
   show(game: Game | undefined, activity: Activity): void;
@@ -18,9 +18,9 @@ export interface Edits {
   tag(tags: Tags): void;
 }
 
-export function startScreen(panel: HTMLElement, edits: Edits): Screen {
+export function startScreen(panel: HTMLElement, reader: Reader, edits: Edits): Screen {
   const moves = startMoves(panel, edits.correct);
-  const pgnForm = startPgnForm(panel, edits.tag);
+  const pgnForm = startPgnForm(panel, reader, edits.tag);
   let shown: Game | undefined;
 
   function reveal(parts: Record<string, boolean>): void {
@@ -42,7 +42,7 @@ export function startScreen(panel: HTMLElement, edits: Edits): Screen {
     partOf(panel, '.halt').textContent = isRunning ? 'Stop' : 'Resume';
     showStatus(panel, activity, game);
     moves.show(recording);
-    pgnForm.show(timedPgn(recording, record.foundMs), recording.startFen, recording.moves);
+    pgnForm.show(timedGame(recording, record.foundMs), recording.startFen, recording.moves);
   }
 
   return {

@@ -1,8 +1,6 @@
-// Move times, and the PGN that carries them.
+// Move times, and the game that carries them.
 import type { Recording } from 'chesslens';
-import { turnOf } from '../game/numbers.js';
-
-const lineLength = 79;
+import type { UntaggedGame } from '../game/pgn.js';
 
 /** As h:mm:ss. */
 export function clockTime(seconds: number): string {
@@ -20,27 +18,13 @@ function secondsSpent({ plies }: Recording, foundMs: number | null): (number | n
   });
 }
 
-function wrapped(words: string[]): string {
-  const lines: string[] = [];
-  for (const word of words) {
-    const line = lines.at(-1);
-    if (line !== undefined && line.length + word.length < lineLength) lines[lines.length - 1] = `${line} ${word}`;
-    else lines.push(word);
-  }
-  return lines.join('\n');
-}
-
-/** The recorder's PGN, with an elapsed move time after each move. */
-export function timedPgn(recording: Recording, foundMs: number | null): string {
+/** With its doubts marked, and an elapsed time for each move. */
+export function timedGame(recording: Recording, foundMs: number | null): UntaggedGame {
   const spent = secondsSpent(recording, foundMs);
-  const words = recording.moves.flatMap((san, ply) => {
-    const { number, isWhite } = turnOf(ply, recording.startFen);
+  const moves = recording.moves.map((san, ply) => {
     const seconds = spent[ply] ?? null;
-    // Black's move is numbered unless it comes straight after White's.
-    const move = isWhite ? `${number}. ${san}` : spent[ply - 1] === null ? san : `${number}... ${san}`;
-    return seconds === null ? [move] : [move, `{[%emt ${clockTime(seconds)}]}`];
+    const marks = recording.doubtful.includes(ply) ? ['doubtful' as const] : [];
+    return { san, marks, elapsedMs: seconds === null ? undefined : seconds * 1000 };
   });
-  const [tags] = recording.pgn.split('\n\n');
-  const result = recording.pgn.trim().split(/\s/).at(-1) ?? '*';
-  return `${tags}\n\n${wrapped([...words, result])}\n`;
+  return { startFen: recording.startFen, moves };
 }

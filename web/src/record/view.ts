@@ -31,7 +31,7 @@ export function startRecordView(panel: HTMLElement, reader: Reader): void {
   const outline = partOf<SVGElement>(panel, '.picture svg');
   const fenField = partOf<HTMLInputElement>(panel, '.start-fen');
   const sounds = startSounds(panel);
-  const screen = startScreen(panel, {
+  const screen = startScreen(panel, reader, {
     correct: async (correction) => game?.correct(correction),
     tag: (tags) => game?.amend({ tags }).catch(fail),
   });

@@ -45,7 +45,7 @@ export class Desk {
   async run(work: (signal: AbortSignal) => Promise<void>, quick = false): Promise<void> {
     this.#running++;
     this.#hasRun = true;
-    await this.#notices.run(work, { quick });
+    await this.#notices.run((signal) => work(signal).then(this.review.written), { quick });
     this.#running--;
     this.settle();
   }

@@ -1,5 +1,5 @@
 // A game on paper, and reading it again without losing what was confirmed.
-import type { Handwriting, Reader, Scoresheet } from 'chesslens';
+import type { CallOptions, DecodedPicture, Handwriting, Reader, Scoresheet } from 'chesslens';
 import type { Tags } from '../game/pgn.js';
 import { newId } from '../library/store.js';
 
@@ -51,23 +51,33 @@ export function doubtsOf({ doubtful, firstUnread, moves }: Scoresheet): number[]
 export const isFinished = ({ sheet }: Game): boolean =>
   sheet !== null && sheet.moves.length > 0 && doubtsOf(sheet).length === 0;
 
-/** One page for a photo, and as many as a PDF or a TIFF has. */
+// A pile is in memory, and a page with its reading takes about a megabyte.
+export const mostPages = 400;
+
+/** One page for a photo, and as many as a PDF or a TIFF has. Each is a call of its own, so that others get a turn. */
 export async function pagesIn(reader: Reader, file: Blob, signal?: AbortSignal): Promise<Page[]> {
-  const pictures = await reader.decodePictures(file, { signal });
+  const pageCount = await reader.countPages(file, { signal });
+  if (pageCount > mostPages)
+    throw new Error(`It has ${pageCount} pages, and a pile holds up to ${mostPages}. Split it.`);
   const name = file instanceof File ? file.name : 'Sample';
-  return pictures.map(({ blob }, index) => ({ blob, name: pictures.length > 1 ? `${name}, page ${index + 1}` : name }));
+  const pages: Page[] = [];
+  for (let page = 1; page <= pageCount; page++) {
+    const [{ blob }] = (await reader.decodePictures(file, { page, signal })) as [DecodedPicture];
+    pages.push({ blob, name: pageCount > 1 ? `${name}, page ${page}` : name });
+  }
+  return pages;
 }
 
 export async function readGame(
   reader: Reader,
   { own, other, language, confirmed }: Game,
-  options: { handwriting: Handwriting | undefined; signal: AbortSignal },
+  { handwriting, ...call }: CallOptions & { handwriting: Handwriting | undefined },
 ): Promise<Scoresheet> {
   const blobs = (pages: Page[]) => pages.map(({ blob }) => blob);
-  let sheet = await reader.readScoresheet(blobs(own), { ...options, otherCopy: blobs(other), language });
+  let sheet = await reader.readScoresheet(blobs(own), { ...call, handwriting, otherCopy: blobs(other), language });
   for (const [ply, san] of confirmed.entries()) {
     if (sheet.moves[ply]?.san !== san || ply === confirmed.length - 1) {
-      sheet = await reader.correctScoresheet(sheet, { ply, san, signal: options.signal });
+      sheet = await reader.correctScoresheet(sheet, { ...call, ply, san });
     }
   }
   return sheet;

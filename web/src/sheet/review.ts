@@ -14,6 +14,8 @@ export interface Review {
   /** Shows a game at its first doubt. If it `isUndoable`, Undo leads back to what was shown. */
   open(game: ReadGame, signal: AbortSignal, isUndoable?: boolean): Promise<void>;
   close(): void;
+  /** Resolves once the PGN is that of the game that is shown. */
+  written(): Promise<void>;
 }
 
 export interface ReviewHost {
@@ -30,7 +32,7 @@ export function startReview({ reader, correct, keep, reopen }: ReviewHost): Revi
   let history: { game: ReadGame; ply: number }[] = [];
   const wholePages = byId<HTMLDetailsElement>('whole-pages');
   const fixer = startFixer(fix);
-  const pgnForm = startPgnForm(byId('review'), (tags) => {
+  const pgnForm = startPgnForm(byId('review'), reader, (tags) => {
     if (!shown) return;
     shown.game = { ...shown.game, tags };
     keep(shown.game);
@@ -71,7 +73,7 @@ export function startReview({ reader, correct, keep, reopen }: ReviewHost): Revi
       byId('fix').scrollIntoView({ block: 'nearest' });
     });
     pgnForm.show(
-      pgn,
+      { pgn },
       fen,
       moves.map(({ san }) => san),
     );
@@ -132,6 +134,7 @@ export function startReview({ reader, correct, keep, reopen }: ReviewHost): Revi
 
   return {
     shown: () => shown?.game,
+    written: pgnForm.written,
     async open(game, signal, isUndoable = false) {
       const pages = await bitmapsOf(game);
       signal.throwIfAborted();

@@ -1,7 +1,9 @@
 // A scoresheet's game as an item of the library. A change to its layout needs a new version, and a way to open the old.
+import type { Reader, SheetWarning } from 'chesslens';
 import * as v from 'valibot';
-import { titleOf, withTags } from '../game/pgn.js';
-import type { Draft, Item } from '../library/items.js';
+import { taggedPgn, titleOf } from '../game/pgn.js';
+import type { Item, Notation } from '../library/items.js';
+import { keep } from '../library/store.js';
 import { type Game, isFinished, pagesOf } from './game.js';
 
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -26,7 +28,8 @@ const sheet = v.object({
   fen: v.string(),
   moves: v.array(move),
   doubtful: v.array(index),
-  warnings: texts,
+  /** A later release may add codes, which the summary shows as they are. */
+  warnings: v.array(v.custom<SheetWarning>((code) => typeof code === 'string')),
   firstUnread: cell,
   /** The package checks its own state. */
   state: v.unknown(),
@@ -41,20 +44,28 @@ const schema = v.object({
   failure: v.optional(v.string()),
 });
 
-export function draftOf(game: Game): Draft {
+export const notationOf = async (reader: Reader, { sheet, tags }: Game): Promise<Notation> => ({
+  notation: sheet?.moves.length ? await taggedPgn(reader, { pgn: sheet.pgn }, tags) : '',
+  fen: sheet?.moves.at(-1)?.fen,
+});
+
+export function store(reader: Reader, game: Game): void {
   const { id, pile, own, other, ...rest } = game;
   const { sheet, tags } = game;
-  return {
-    id,
-    pile,
-    kind: 'scoresheet',
-    title: titleOf(tags, own[0]?.name ?? ''),
-    notation: sheet?.moves.length ? withTags(sheet.pgn, tags) : '',
-    fen: sheet?.moves.at(-1)?.fen,
-    unfinished: !isFinished(game),
-    data: { ...rest, own: own.map(({ name }) => name), other: other.map(({ name }) => name) },
-    files: pagesOf(game).map(({ blob }) => blob),
-  };
+  keep(
+    {
+      id,
+      pile,
+      kind: 'scoresheet',
+      title: titleOf(tags, own[0]?.name ?? ''),
+      notation: '',
+      fen: sheet?.moves.at(-1)?.fen,
+      unfinished: !isFinished(game),
+      data: { ...rest, own: own.map(({ name }) => name), other: other.map(({ name }) => name) },
+      files: pagesOf(game).map(({ blob }) => blob),
+    },
+    sheet?.moves.length ? notationOf(reader, game) : undefined,
+  );
 }
 
 /** Undefined if the item is damaged, or from a later release. */

@@ -16,10 +16,10 @@ export type ReadPhotos = (photos: Blob[] | Promise<Blob[]>) => void;
 const mostPagesOfGame = 12;
 
 export function startSheetView(reader: Reader, notices: Notices): ReadPhotos {
-  const pile = new Pile();
+  const pile = new Pile(reader);
   const desk = new Desk(reader, notices, pile);
   const { review } = desk;
-  const intake = startPileView(pile, desk);
+  const intake = startPileView(reader, pile, desk);
   startLearning(reader, () => review.shown()?.sheet);
 
   async function pagesAmong(files: Blob[], signal: AbortSignal): Promise<Page[]> {

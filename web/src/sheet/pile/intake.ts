@@ -1,23 +1,24 @@
 // Takes files into the pile, a game for each page. A file that cannot be opened does not stop the rest.
-import { createReader } from 'chesslens';
+import type { Reader } from 'chesslens';
 import { byId, element } from '../../elements.js';
-import { newGame, type Page, pagesIn, pagesOf } from '../game.js';
+import { mostPages, newGame, type Page, pagesIn, pagesOf } from '../game.js';
 import type { Pile } from './pile.js';
 
-// A pile is in memory, and a page with its reading takes about a megabyte.
-const mostPages = 400;
-
 export class Intake {
-  /** Files that have been chosen, and are not in the pile yet. */
-  waiting = 0;
+  /** Files that have been chosen, and are not in the pile yet. The first is being opened. */
+  readonly #files: Blob[] = [];
+  readonly #reader: Reader;
   readonly #pile: Pile;
   readonly #onChange: () => void;
-  #turns: Promise<void>;
 
-  constructor(pile: Pile, onChange: () => void) {
-    [this.#pile, this.#onChange, this.#turns] = [pile, onChange, pile.ready];
+  constructor(reader: Reader, pile: Pile, onChange: () => void) {
+    [this.#reader, this.#pile, this.#onChange] = [reader, pile, onChange];
     // A file is stored only once it has been opened.
     addEventListener('beforeunload', (event) => this.waiting > 0 && event.preventDefault());
+  }
+
+  get waiting(): number {
+    return this.#files.length;
   }
 
   addPages(pages: Page[]): void {
@@ -33,9 +34,10 @@ export class Intake {
       this.#refuse((error as Error).message);
       return;
     }
-    this.waiting += files.length;
+    const isOpening = this.waiting > 0;
+    this.#files.push(...files);
     this.#onChange();
-    this.#turns = this.#turns.then(() => this.#open(files));
+    if (!isOpening) this.#open();
   }
 
   #checkRoom(pages: number): void {
@@ -47,18 +49,17 @@ export class Intake {
     byId('left-out').append(element('p', {}, reason));
   }
 
-  // With a reader of its own, which loads no model, a long PDF holds up neither the queue nor a correction.
-  async #open(files: Blob[]): Promise<void> {
-    const reader = await createReader();
-    for (const file of files) {
+  // This goes before the reading of the pile's games, since a page that is not opened yet would not outlast a reload.
+  async #open(): Promise<void> {
+    await this.#pile.ready;
+    for (let [file] = this.#files; file; [file] = this.#files) {
       try {
-        this.addPages(await pagesIn(reader, file));
+        this.addPages(await pagesIn(this.#reader, file));
       } catch (error) {
         this.#refuse(`${(file as File).name} was left out. ${(error as Error).message}`);
       }
-      this.waiting--;
+      this.#files.shift();
       this.#onChange();
     }
-    await reader.dispose();
   }
 }

@@ -1,8 +1,9 @@
 // The games of the pile, in order and in step with the library. Every scoresheet's game is changed through it.
+import type { Reader } from 'chesslens';
 import type { Entry } from '../../library/items.js';
-import { isGone, keep, list, load, onChange, remove } from '../../library/store.js';
+import { isGone, list, load, onChange, remove } from '../../library/store.js';
 import type { Game } from '../game.js';
-import { draftOf, gameIn } from '../stored.js';
+import { gameIn, store } from '../stored.js';
 
 /** No game means that it was deleted. */
 export type GameListener = (id: string, game: Game | undefined) => void;
@@ -15,8 +16,10 @@ export class Pile {
   /** Resolves once the pile of an earlier visit is back. */
   readonly ready: Promise<void>;
   readonly #listeners: GameListener[] = [];
+  readonly #reader: Reader;
 
-  constructor() {
+  constructor(reader: Reader) {
+    this.#reader = reader;
     onChange((id, isOwn) => isOwn || this.#fetch(id));
     this.ready = list().then(async (entries) => {
       const piled = entries.filter(({ pile }) => pile !== undefined).sort(byPlace);
@@ -35,7 +38,7 @@ export class Pile {
 
   /** Stores a game, which is in the pile if it has a place there. */
   put(game: Game): void {
-    keep(draftOf(game));
+    store(this.#reader, game);
     this.#set(game.id, game);
   }
 

@@ -1,6 +1,5 @@
-// Reads the pile's games one after another. It has a reader of its own, since a reader takes one call at a time, and a
-// correction must not wait for a page.
-import { ChesslensError, createReader } from 'chesslens';
+// Reads the pile's games one after another, at low priority, so that a correction does not wait for a page.
+import { ChesslensError, type Reader } from 'chesslens';
 import { type Game, readGame } from '../game.js';
 import { handwriting } from '../hand.js';
 import type { Pile } from './pile.js';
@@ -13,13 +12,14 @@ export class Queue {
   trouble = '';
   /** Gives the id of a game to read before the others. */
   readonly #first: () => string | undefined;
+  readonly #reader: Reader;
   readonly #pile: Pile;
   readonly #onChange: () => void;
   #attempt = new AbortController();
   #isRunning = false;
 
-  constructor(pile: Pile, first: () => string | undefined, onChange: () => void) {
-    [this.#pile, this.#first, this.#onChange] = [pile, first, onChange];
+  constructor(reader: Reader, pile: Pile, first: () => string | undefined, onChange: () => void) {
+    [this.#reader, this.#pile, this.#first, this.#onChange] = [reader, pile, first, onChange];
     pile.listen((id) => {
       if (id === this.reading?.id) this.#attempt.abort();
       if (!this.trouble) this.run();
@@ -34,13 +34,12 @@ export class Queue {
     this.trouble = '';
     if (this.#isRunning || !this.#next()) return;
     this.#isRunning = true;
-    const reader = await createReader();
     for (let game = this.#next(); game && !this.trouble; game = this.#next()) {
       [this.reading, this.#attempt] = [game, new AbortController()];
       this.#onChange();
       const { signal } = this.#attempt;
       try {
-        const sheet = await readGame(reader, game, { handwriting: await handwriting(), signal });
+        const sheet = await readGame(this.#reader, game, { handwriting: await handwriting(), signal, priority: 'low' });
         if (!signal.aborted) this.#pile.put({ ...game, sheet, confirmed: [] });
       } catch (error) {
         if (signal.aborted) continue;
@@ -50,6 +49,5 @@ export class Queue {
     }
     [this.reading, this.#isRunning] = [undefined, false];
     this.#onChange();
-    await reader.dispose();
   }
 }

@@ -1,7 +1,8 @@
 // Shows the pile, leads from one of its games to the next, and exports them.
+import type { Reader } from 'chesslens';
 import { ask } from '../../app/ask.js';
 import { byId, partOf } from '../../elements.js';
-import { saveGames, withTags } from '../../game/pgn.js';
+import { saveGames, taggedPgn } from '../../game/pgn.js';
 import { showRows } from '../../rows.js';
 import { count } from '../../wording.js';
 import type { Desk } from '../desk.js';
@@ -15,12 +16,12 @@ import { rowOf } from './row.js';
 
 const hasMoves = (game: Game) => Boolean(game.sheet?.moves.length);
 
-export function startPileView(pile: Pile, desk: Desk): Intake {
+export function startPileView(reader: Reader, pile: Pile, desk: Desk): Intake {
   const section = byId('pile');
   const [details, summary] = [partOf<HTMLDetailsElement>(section, 'details'), partOf(section, 'summary')];
   const [intake, queue, pages] = [
-    new Intake(pile, draw),
-    new Queue(pile, () => desk.awaitedId, draw),
+    new Intake(reader, pile, draw),
+    new Queue(reader, pile, () => desk.awaitedId, draw),
     startPageViews(pile),
   ];
   const [next, onward] = [partOf<HTMLButtonElement>(section, '.next'), byId<HTMLButtonElement>('onward')];
@@ -88,7 +89,13 @@ export function startPileView(pile: Pile, desk: Desk): Intake {
     const [missing, doubted] = [pile.games.length - games.length, games.filter((game) => !isFinished(game)).length];
     const note = partOf(section, '.exported');
     note.textContent = '';
-    if (!(await saveGames(games.map(({ sheet, tags }) => withTags(sheet.pgn, tags))))) return;
+    try {
+      const pgns = await Promise.all(games.map(({ sheet: { pgn }, tags }) => taggedPgn(reader, { pgn }, tags)));
+      if (!(await saveGames(pgns))) return;
+    } catch (error) {
+      note.textContent = `Nothing was exported. ${(error as Error).message}`;
+      return;
+    }
     note.textContent = [
       `Exported ${count(games.length, 'game')}${doubted > 0 ? `, ${doubted} of them with moves still in doubt` : ''}.`,
       missing > 0 ? `Left out ${count(missing, 'game')} with no moves read.` : '',
