@@ -1,6 +1,9 @@
-// Holds each set of real photos to what it has reached. Tighten a limit whenever a change beats it.
+// Holds each kind of real picture to the totals that it has reached. A single small set is noise.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { boardLabels, diagramLabels, sheetLabels } from '../../scripts/data.mjs';
 import { readPages, summarisePages } from '../../scripts/evaluate/boards/diagrams.mjs';
@@ -9,43 +12,63 @@ import { readAll } from '../../scripts/evaluate/boards/read.mjs';
 import * as occupancyMeasures from '../../scripts/evaluate/occupancy/metrics.mjs';
 import * as occupancyReader from '../../scripts/evaluate/occupancy/read.mjs';
 import * as sheetMeasures from '../../scripts/evaluate/sheets/main.mjs';
+import { root } from '../../scripts/process.mjs';
 import { needsData } from '../fixtures/samples.mjs';
 
-const { boards, diagrams, occupancy, sheets } = JSON.parse(
-  readFileSync(new URL('../fixtures/ratchet.json', import.meta.url), 'utf8'),
-);
+const file = 'tests/fixtures/ratchet.json';
+const ratchet = JSON.parse(readFileSync(join(root, file), 'utf8'));
 
-function assertWithin(figures, { least, most }) {
-  for (const [name, limit] of Object.entries(least))
-    assert.ok(figures[name] >= limit, `${name} fell to ${figures[name]}`);
-  for (const [name, limit] of Object.entries(most))
-    assert.ok(figures[name] <= limit, `${name} rose to ${figures[name]}`);
-}
+const scoresOf = (results) => results.flatMap(({ score }) => score ?? []);
+const withTotals = (figures) => ({ ...figures, wrongSquares: Math.round(figures.wrongSquares * figures.photos) });
 
-for (const [set, limits] of Object.entries(boards)) {
-  test(`the boards of ${set} are read no worse`, needsData, async () => {
-    const results = await readAll(boardLabels().filter((label) => label.set === set));
-    assertWithin(summarise(results.map(({ score }) => score)), limits);
+const kinds = {
+  boards: [boardLabels, async (labels) => withTotals(summarise(scoresOf(await readAll(labels))))],
+  diagrams: [diagramLabels, async (labels) => withTotals(summarisePages(await readPages(labels)))],
+  occupancy: [
+    () => boardLabels().filter(({ fen }) => fen),
+    async (labels) =>
+      withTotals(occupancyMeasures.summarise(scoresOf(await occupancyReader.readAll(labels, { logo: true })))),
+  ],
+  sheets: [sheetLabels, async (labels) => sheetMeasures.figuresOf(await sheetMeasures.readAll(labels))],
+};
+
+const hashOf = (labels) =>
+  createHash('sha256')
+    .update(JSON.stringify(labels.map(({ path: _, ...label }) => label)))
+    .digest('hex')
+    .slice(0, 12);
+
+/** @returns a line for each limit that is broken */
+const breaches = (limits, { least, most }) => [
+  ...Object.entries(limits.least).flatMap(([name, limit]) =>
+    least[name] >= limit ? [] : `${name} fell from ${limit} to ${least[name]}`,
+  ),
+  ...Object.entries(limits.most).flatMap(([name, limit]) =>
+    most[name] <= limit ? [] : `${name} rose from ${limit} to ${most[name]}`,
+  ),
+];
+
+for (const [kind, [labelsOf, measure]] of Object.entries(kinds)) {
+  test(`${kind}: the real pictures are read no worse`, needsData, async (context) => {
+    const [labels, limits] = [labelsOf(), ratchet[kind]];
+    const figures = await measure(labels);
+    const reached = Object.keys({ ...limits.least, ...limits.most }).map((name) => `${name} ${figures[name]}`);
+    context.diagnostic(`labels ${hashOf(labels)}: ${reached.join(', ')}`);
+    assert.deepEqual(breaches(limits, { least: figures, most: figures }), []);
   });
 }
 
-for (const [set, limits] of Object.entries(diagrams)) {
-  test(`the ${set} diagrams are read no worse`, needsData, async () => {
-    assertWithin(summarisePages(await readPages(diagramLabels().filter((label) => label.set === set))), limits);
-  });
-}
+const needsHistory = { skip: !existsSync(join(root, '.git')) && 'there is no git history' };
 
-for (const [set, limits] of Object.entries(occupancy)) {
-  test(`the occupancy of ${set} is read no worse`, needsData, async () => {
-    const labels = boardLabels().filter((label) => label.set === set && label.fen);
-    const results = await occupancyReader.readAll(labels, { logo: true });
-    assertWithin(occupancyMeasures.summarise(results.map(({ score }) => score)), limits);
-  });
-}
-
-for (const [set, limits] of Object.entries(sheets)) {
-  test(`the sheets of ${set} are read no worse`, needsData, async () => {
-    const results = await sheetMeasures.readAll(sheetLabels().filter((label) => label.set === set));
-    assertWithin(sheetMeasures.figuresOf(results), limits);
-  });
-}
+test('no limit is looser than any that was ever committed for the same labels', needsHistory, () => {
+  const git = (...args) => execFileSync('git', args, { cwd: root, encoding: 'utf8' });
+  const commits = git('log', '--format=%h', '--diff-filter=AM', '--', file).split('\n').filter(Boolean);
+  const loosened = commits.flatMap((commit) =>
+    Object.entries(JSON.parse(git('show', `${commit}:${file}`)))
+      .filter(([kind, { labels }]) => labels && labels === (ratchet[kind]?.labels ?? labels))
+      .flatMap(([kind, limits]) =>
+        breaches(limits, ratchet[kind] ?? { least: {}, most: {} }).map((line) => `${kind}: ${line} since ${commit}`),
+      ),
+  );
+  assert.deepEqual(loosened, []);
+});
