@@ -4,6 +4,8 @@
 #include <opencv2/imgproc.hpp>
 #include <span>
 
+#include "flatness.hpp"
+
 namespace chesslens {
 
 namespace {
@@ -14,9 +16,6 @@ constexpr float darkest_white_piece = -0.85F;
 constexpr double relief_weight = 2;
 constexpr float least_pixel_weight = 0.3F;
 constexpr float rim_weight = 0.1F;
-// A piece has more relief than the bare squares, and a shadow or a stain has not.
-constexpr double least_relief_ratio = 1.5;
-constexpr double least_added_relief = 0.03;
 // The suspect squares show much ground too, which blunts the odds and favours a piece.
 constexpr double unknown_colour_cost = 0.5;
 constexpr double first_odds_gain = 1.5;
@@ -96,23 +95,6 @@ std::array<cv::Vec3f, 2> two_colours(const std::vector<PieceColour>& pieces) {
 }
 
 }  // namespace
-
-void drop_flat_pieces(const Overhead& view, const Silhouettes& silhouettes, Bodies& bodies) {
-  const cv::Mat1b near = near_pieces(silhouettes.paint(bodies));
-  const std::array bare{cv::mean(view.relief, (view.ground == light_square) & ~near)[0],
-                        cv::mean(view.relief, (view.ground == dark_square) & ~near)[0]};
-  for (int square = 0; square < 64; ++square) {
-    if (bodies[square].side == nobody) continue;
-    double relief = 0;
-    double expected = 0;
-    silhouettes.for_each_pixel(square, bodies[square], [&](int pixel) {
-      if (view.ground.data[pixel] >= seam) return;
-      relief += view.relief[0][pixel];
-      expected += least_relief_ratio * bare[view.ground.data[pixel]] + least_added_relief;
-    });
-    if (relief < expected) bodies[square] = {};
-  }
-}
 
 void name_sides(const Overhead& view, const Silhouettes& silhouettes, const PieceOdds& odds, Bodies& bodies) {
   const std::vector<PieceColour> pieces = piece_colours(view, silhouettes.paint(bodies), odds);

@@ -8,9 +8,6 @@ namespace chesslens {
 // into a lighter group and a darker one.
 Bodies guess_pieces(const Overhead& view, const Binned& binned, const Silhouettes& silhouettes);
 
-// A piece has an outline and shading. Glare and stains, which have only a colour, are taken off the board.
-void drop_flat_pieces(const Overhead& view, const Silhouettes& silhouettes, Bodies& bodies);
-
 // Names the lighter of two groups of pieces White. A single group is named by its lightness alone.
 void name_sides(const Overhead& view, const Silhouettes& silhouettes, const PieceOdds& odds, Bodies& bodies);
 

@@ -6,6 +6,7 @@
 #include "core/vision/chequers.hpp"
 #include "core/vision/odds.hpp"
 #include "first_guess.hpp"
+#include "flatness.hpp"
 #include "logo.hpp"
 
 namespace chesslens {
@@ -18,6 +19,8 @@ constexpr float sure_margin = 2.5F;
 // About one casual board in twenty is set up a quarter turn off.
 constexpr double right_colours_log_likelihood = 3;
 constexpr double home_rank_log_likelihood = 0.07;  // for each piece and rank that it stands behind the middle
+// A broad, smooth piece looks flat too, since its outline lies on the seams. But far more of its colour shows.
+constexpr float most_blemish_margin = 9;
 constexpr double sure_orientation = 0.95;
 
 struct Pieces {
@@ -49,6 +52,11 @@ Pieces find_pieces(const Overhead& view, const cv::Vec3d& eye) {
     }
     if (round + 1 < rounds) continue;
     for (int square = 0; square < 64; ++square) margins[square] = arrangement.choices(square).margin();
+    for (const int square : find_blemishes(view, silhouettes, bodies)) {
+      if (margins[square] > most_blemish_margin) continue;
+      bodies[square] = {};
+      margins[square] = 0;
+    }
   }
   return pieces;
 }

@@ -7,7 +7,7 @@ import sharp from 'sharp';
 import { pdfOf } from '../../scripts/bench/files/pdf.mjs';
 import { root } from '../../scripts/process.mjs';
 import { blankPage, book, pdfWith, screenshot } from '../fixtures/diagram-samples.mjs';
-import { frames, moves, withoutKnot } from '../fixtures/frames.mjs';
+import { frames, moves } from '../fixtures/frames.mjs';
 import { endgame, placementOf, sheet, wood } from '../fixtures/samples.mjs';
 import { chesslens, cli, linesOf, movesIn, saved, scratchFolder } from './command.mjs';
 
@@ -121,7 +121,7 @@ test("sheet reads a scanner's PDF, and with --each a game from every page that h
 test('board --occupancy prints the squares of each photo on a line', () => {
   const { status, stdout, stderr } = chesslens('board', '--occupancy', paths[0], join(root, 'LICENSE'), paths[1]);
   const lines = stdout.split('\n');
-  assert.deepEqual([status, lines.map(withoutKnot)], [1, [frames[0].squares, frames[1].squares, '']]);
+  assert.deepEqual([status, lines], [1, [frames[0].squares, frames[1].squares, '']]);
   assert.match(stderr, /LICENSE: unsupported-image/);
   const { squares, count, file } = JSON.parse(chesslens('board', '--occupancy', '--json', paths[0]).stdout);
   assert.deepEqual([squares, count, file], [lines[0], lines[0].replaceAll('.', '').length, paths[0]]);

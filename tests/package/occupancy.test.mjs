@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { createReader } from 'chesslens';
 import sharp from 'sharp';
-import { coloursOf, frames, pixelsOf, scaled, wall, withoutKnot } from '../fixtures/frames.mjs';
+import { coloursOf, frames, pixelsOf, scaled, wall } from '../fixtures/frames.mjs';
 import { assertCorners, club, endgame, wood } from '../fixtures/samples.mjs';
 
 const reader = await createReader();
@@ -12,7 +12,7 @@ const [start] = frames;
 const squareAt = (index) => 'abcdefgh'[index % 8] + (8 - (index >> 3));
 const reversed = (squares) => [...squares].reverse().join('');
 
-const assertStart = (squares) => assert.equal(withoutKnot(squares), start.squares);
+const assertStart = (squares) => assert.equal(squares, start.squares);
 
 test('a reading is plain data whose fields agree with each other and with the scene', async () => {
   for (const sample of [club, wood, endgame]) {
@@ -40,6 +40,10 @@ test('the board is found and oriented, in a file and in pixels', async () => {
     assertStart(squares);
     assertCorners(corners, start.corners, 8);
   }
+});
+
+test('a pale patch in the wood is no piece, in any frame of a game', async () => {
+  for (const frame of frames) assert.equal((await reader.readOccupancy(frame.path)).squares, frame.squares, frame.file);
 });
 
 test('a board with thick lines between its squares is found', async () => {
