@@ -1,8 +1,11 @@
-"""Renders the page's sample photos, the labels that the tests hold their readings to, and a short game."""
+"""Renders the page's sample photos, the labels that the tests hold their readings to, and the tests' own pictures."""
 
 import json
+from itertools import pairwise
 
 import chess
+import cv2
+import numpy as np
 
 from models.diagrams.scene import compose
 from models.paths import MODELS
@@ -16,6 +19,7 @@ SEEDS = {"club": 2_000_000_062, "wood": 2_000_000_079, "endgame": 2_000_000_072}
 BOARD_PIXELS = 800
 SHEET_SEED, SHEET_PLIES = 2_000_000_035, 80
 GAME_SEED, GAME = 2_000_000_002, "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 O-O f6 d4 exd4"
+CHESS960_GAME = "d4 d5 Nb3 Nb6 O-O O-O Ng3 Ng6 e4 dxe4 Nxe4 e5 dxe5 Nxe5 Bf4 Ng6"
 DIAGRAMS = {"screenshot.jpg": (2_000_000_154, False, "within", 56), "book.jpg": (2_000_000_129, True, "several", 40)}
 
 
@@ -46,6 +50,19 @@ def render_game() -> None:
     shoot.save(MODELS.parent / "tests/fixtures/game")
 
 
+def type_sheet() -> None:
+    """A word processor's table, whose headings look like one more row."""
+    moves, pitch, edges = CHESS960_GAME.split(), 48, (80, 140, 360, 580)
+    rows = [["#", "White", "Black"], *([str(row + 1), *moves[2 * row : 2 * row + 2]] for row in range(16))]
+    page = np.full((1100, 800), 255, np.uint8)
+    for top, row in zip(range(120, 1100, pitch), rows, strict=False):
+        for left, right in pairwise(edges):
+            cv2.rectangle(page, (left, top), (right, top + pitch), (0,), 2)
+        for left, text in zip(edges, row, strict=False):
+            cv2.putText(page, text, (left + 12, top + 33), cv2.FONT_HERSHEY_SIMPLEX, 0.85, (30,), 2, cv2.LINE_AA)
+    cv2.imwrite(str(MODELS.parent / "tests/fixtures/chess960.png"), page)
+
+
 def main() -> None:
     labels = {}
     for name, seed in SEEDS.items():
@@ -58,6 +75,7 @@ def main() -> None:
     labels["sheet"] = {"moves": sheet["moves"]}
     (MODELS.parent / "tests/fixtures/samples.json").write_text(json.dumps(labels))
     render_game()
+    type_sheet()
     compose_diagrams()
 
 

@@ -16,6 +16,8 @@ constexpr float stray_move_cost = 12;
 // up.
 constexpr float unexplained_cost = 7;
 constexpr float lost_cost = 5;
+// A table's headings may be taken for its first row. Passing them over has to cost less than making up two moves.
+constexpr float heading_cost = unexplained_cost;
 
 }  // namespace
 
@@ -55,7 +57,8 @@ float Evidence::move_cost(int slot, const MoveFacts& facts) {
 float Evidence::stray_cost(int slot) const {
   float total = 0;
   for (const ScoredCell& cell : slots_[slot])
-    total += std::min(cell.scorer.no_move_cost() + stray_mark_cost, stray_move_cost);
+    total +=
+        std::min(cell.scorer.no_move_cost() + stray_mark_cost, cell.place.index < 2 ? heading_cost : stray_move_cost);
   return total;
 }
 

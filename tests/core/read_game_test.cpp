@@ -67,6 +67,12 @@ TEST_CASE("later moves see past a player's slips") {
     CHECK_MESSAGE(game_of(read(sheet_of(changed(in_english, played, slip)))) == opera, played);
 }
 
+TEST_CASE("headings that are taken for a first row do not become moves that do no harm") {
+  const Transcript transcript = read(sheet_of("Wh3 Bh6 e4 e5 Nf3 Nc6 Bb5 a6"));
+  CHECK(game_of(transcript) == "e4 e5 Nf3 Nc6 Bb5 a6");
+  CHECK(game_of(read(sheet_of("h3 h6 e4 e5 Nf3 Nc6 Bb5 a6"))) == "h3 h6 e4 e5 Nf3 Nc6 Bb5 a6");
+}
+
 TEST_CASE("a move that is only ticked is inferred, and marked as such") {
   const Transcript transcript = read(sheet_of(changed(in_english, "Bg4", "v")));
   CHECK(game_of(transcript) == opera);

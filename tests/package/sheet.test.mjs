@@ -25,6 +25,17 @@ test('the sample gives its game, as plain data and as PGN that replays', () => {
   assert.deepEqual(game.history(), sample.moves);
 });
 
+test('a game of Chess960 is read with its castling, and the headings of its table are no moves', async () => {
+  const fen = 'nbbqrkrn/pppppppp/8/8/8/8/PPPPPPPP/NBBQRKRN w KQkq - 0 1';
+  const read = await reader.readScoresheet(new URL('../fixtures/chess960.png', import.meta.url), { fen });
+  assert.equal(sansOf(read).join(' '), 'd4 d5 Nb3 Nb6 O-O O-O Ng3 Ng6 e4 dxe4 Nxe4 e5 dxe5 Nxe5 Bf4 Ng6');
+  assert.match(read.pgn, /\[Variant "Chess960"\]/);
+  assert.equal(
+    read.moves[5].fen.split(' ').slice(0, 3).join(' '),
+    '1bbqrrkn/ppp1pppp/1n6/3p4/3P4/1N6/PPP1PPPP/1BBQRRKN w -',
+  );
+});
+
 test('a sheet turned any way, or enlarged, gives the same game and the same cells', async () => {
   const { width, height } = await sharp(sample.bytes).metadata();
   const [x, y] = sheet.moves[9].cell.quad[0];
