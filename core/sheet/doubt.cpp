@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <numeric>
 
 #include "core/vision/odds.hpp"
 
@@ -9,12 +10,8 @@ namespace chesslens {
 
 namespace {
 
-// A logistic regression, over every ply that a review passes on the held-out rendered sheets and HCS games.
-constexpr double base_logit = 2.3;
-constexpr double per_share_logit = 0.39;
-constexpr double per_margin = 0.31;
-constexpr double per_mean_ink_cost = -1.16;
-constexpr double slip_ahead_logit = -1.2;
+#include "doubt_weights.inc"
+
 constexpr size_t plies_ahead = 4;
 
 // Neither a forced move nor a likely one is sure if its cell does not show it.
@@ -33,24 +30,30 @@ double mean_ink_cost(std::span<const Support> moves) {
   return total / std::max(count, 1);
 }
 
-double confidence_of_first(std::span<const Support> moves, double sheet_logit) {
-  const Support& move = moves.front();
+double confidence_of(const Support& move, const DoubtFeatures& features) {
   if (move.confirmed) return 1;
-  const double share = std::clamp(move.share, 1e-3, 1 - 1e-4);
-  const bool in_step = std::ranges::all_of(moves.first(std::min(plies_ahead, moves.size())), &Support::in_step);
-  const double logit = sheet_logit + per_share_logit * std::log(share / (1 - share)) +
-                       per_margin * std::clamp(move.margin, -6.0, 10.0) + (in_step ? 0 : slip_ahead_logit);
-  return std::min(sigmoid(logit),
+  return std::min(sigmoid(std::inner_product(features.begin(), features.end(), weights.begin(), 0.0)),
                   move.ink_cost ? sigmoid(even_odds_ink_cost - *move.ink_cost) : most_confidence_unread);
 }
 
 }  // namespace
 
-std::vector<double> confidences(std::span<const Support> moves) {
-  const double sheet_logit = base_logit + per_mean_ink_cost * mean_ink_cost(moves);
-  std::vector<double> all;
+std::vector<DoubtFeatures> doubt_features(std::span<const Support> moves) {
+  const double hardness = mean_ink_cost(moves);
+  std::vector<DoubtFeatures> all;
   all.reserve(moves.size());
-  for (size_t ply = 0; ply < moves.size(); ++ply) all.push_back(confidence_of_first(moves.subspan(ply), sheet_logit));
+  for (std::span rest = moves; !rest.empty(); rest = rest.subspan(1)) {
+    const double share = std::clamp(rest[0].share, 1e-3, 1 - 1e-4);
+    const bool in_step = std::ranges::all_of(rest.first(std::min(plies_ahead, rest.size())), &Support::in_step);
+    all.push_back(
+        {1, std::log(share / (1 - share)), std::clamp(rest[0].margin, -6.0, 10.0), hardness, in_step ? 0.0 : 1.0});
+  }
+  return all;
+}
+
+std::vector<double> confidences(std::span<const Support> moves) {
+  std::vector<double> all(moves.size());
+  std::ranges::transform(moves, doubt_features(moves), all.begin(), confidence_of);
   return all;
 }
 

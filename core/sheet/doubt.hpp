@@ -1,6 +1,7 @@
 // Turns what speaks for each move of a reading into the chance that it is right.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <vector>
@@ -14,6 +15,12 @@ struct Support {
   std::optional<float> ink_cost;  // what its cell has against it; none if no cell shows it
   bool in_step = true;            // it has the slot after that of the move before
 };
+
+// A constant, the log odds of the share, the margin, the sheet's mean ink cost, and whether a slip lies just ahead.
+using DoubtFeatures = std::array<double, 5>;
+
+// What a logistic regression sees of each move. `npm run fit:doubt` fits its weights.
+std::vector<DoubtFeatures> doubt_features(std::span<const Support> moves);
 
 // For each move, given that those before it are right.
 std::vector<double> confidences(std::span<const Support> moves);

@@ -5,7 +5,6 @@
 
 #include "core/chess/fen.hpp"
 #include "core/chess/pgn.hpp"
-#include "doubt.hpp"
 
 namespace chesslens {
 
@@ -105,7 +104,11 @@ Transcript transcribe(const BestLine& line, Evidence& evidence, const MovePrior&
   std::vector<double> chances = confidences(supports);
   // A game that breaks off has often gone wrong just before.
   if (!unread.empty() && !supports.empty() && !supports.back().confirmed) chances.back() *= marked_below;
-  for (size_t ply = 0; ply < chances.size(); ++ply) transcript.moves[ply].confidence = chances[ply];
+  const std::vector<DoubtFeatures> features = doubt_features(supports);
+  for (size_t ply = 0; ply < chances.size(); ++ply) {
+    transcript.moves[ply].confidence = chances[ply];
+    transcript.moves[ply].doubt_features = features[ply];
+  }
   transcript.doubtful = doubtful_plies(chances);
 
   if (!unread.empty()) transcript.warnings.push_back(SheetWarning::stopped_early);

@@ -3,6 +3,7 @@
 
 #include "best_line.hpp"
 #include "core/codes.hpp"
+#include "doubt.hpp"
 
 namespace chesslens {
 
@@ -14,6 +15,7 @@ struct ReadMove {
   std::string san;
   std::string fen;  // after the move
   double confidence = 1;
+  DoubtFeatures doubt_features{};  // for fitting
   std::vector<std::string> alternatives;
   bool confirmed = false;
   std::optional<CellPlace> cell;

@@ -1,10 +1,10 @@
 // The scoresheet reader as JavaScript sees it.
+#include "awaited.hpp"
 #include "core/chess/fen.hpp"
 #include "core/sheet/read_sheet.hpp"
 #include "exports.hpp"
 #include "outcome.hpp"
 #include "places.hpp"
-#include "script_network.hpp"
 
 namespace chesslens {
 namespace {
@@ -143,6 +143,7 @@ void export_sheet() {
       .field("to", &MoveRecord::to)
       .field("fen", &MoveRecord::fen)
       .field("confidence", &MoveRecord::confidence)
+      .field("doubtFeatures", &MoveRecord::doubt_features)
       .field("alternatives", &MoveRecord::alternatives)
       .field("confirmed", &MoveRecord::confirmed)
       .field("cell", &MoveRecord::place)

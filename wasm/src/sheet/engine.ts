@@ -1,5 +1,5 @@
 // Takes a scoresheet through the core, and keeps in its state what reading on needs.
-import type { CellPlace, MainModule as Core, Page, SheetNetworks, StoredSheet } from '../../module/core.js';
+import type { CellPlace, MainModule as Core, Page, SheetGame, SheetNetworks, StoredSheet } from '../../module/core.js';
 import { ChesslensError, fromOutcome } from '../errors.js';
 import { type Decoded, enlarged } from '../pictures.js';
 import { type Pause, pausing } from '../runtime/pausing.js';
@@ -13,13 +13,14 @@ type Quad = Page['table'][number];
 type PageSource = () => Promise<Decoded>;
 export type SheetOptions = Pick<ReadScoresheetOptions, 'language' | 'fen' | 'handwriting'>;
 
-/** `readPage`, `readOn` and `without` are there for measuring. */
+/** `readPage`, `readOn`, `gameOf` and `without` are there for measuring and fitting. */
 export interface SheetEngine {
   read(copies: PageSource[][], options: SheetOptions, pause?: Pause): Promise<Scoresheet>;
   correct(state: unknown, correction: Correction, without?: DecoderPart): Promise<Scoresheet>;
   learn: HandwritingProfiles['learn'];
   readPage(picture: Decoded, weights?: Float32Array, pause?: Pause): Promise<Page>;
   readOn(state: SheetState, correction?: Correction, without?: DecoderPart): Promise<Scoresheet>;
+  gameOf(state: SheetState): Promise<SheetGame>;
 }
 
 export function sheetEngine(core: Core, networks: SheetNetworks, prior: Uint8Array): SheetEngine {
@@ -34,7 +35,7 @@ export function sheetEngine(core: Core, networks: SheetNetworks, prior: Uint8Arr
     };
   }
 
-  async function readOn(state: SheetState, correction?: Correction, without?: DecoderPart): Promise<Scoresheet> {
+  async function gameOf(state: SheetState, correction?: Correction, without?: DecoderPart): Promise<SheetGame> {
     const [own, other] = state.copies;
     const sheet: StoredSheet = {
       fen: state.fen,
@@ -44,7 +45,11 @@ export function sheetEngine(core: Core, networks: SheetNetworks, prior: Uint8Arr
       languages: [own.languages, other.languages],
     };
     const change = correction && { ...correction, moves: state.moves };
-    const { languages, ended, ...game } = fromOutcome(core.readGame(sheet, prior, change, without));
+    return fromOutcome(core.readGame(sheet, prior, change, without));
+  }
+
+  async function readOn(state: SheetState, correction?: Correction, without?: DecoderPart): Promise<Scoresheet> {
+    const { languages, ended, ...game } = await gameOf(state, correction, without);
     const cellAt = (place: CellPlace | null) => (place && state.copies[place.copy]?.cells[place.index]) ?? null;
     const next: SheetState = {
       ...state,
@@ -58,7 +63,10 @@ export function sheetEngine(core: Core, networks: SheetNetworks, prior: Uint8Arr
     return {
       ...game,
       language: languages[0][0] as string,
-      moves: game.moves.map(({ spelling: _, ...move }) => ({ ...move, cell: structuredClone(cellAt(move.cell)) })),
+      moves: game.moves.map(({ spelling: _, doubtFeatures: __, ...move }) => ({
+        ...move,
+        cell: structuredClone(cellAt(move.cell)),
+      })),
       firstUnread: structuredClone(cellAt(game.firstUnread)),
       state: next,
     };
@@ -113,5 +121,6 @@ export function sheetEngine(core: Core, networks: SheetNetworks, prior: Uint8Arr
     learn,
     readPage,
     readOn,
+    gameOf,
   };
 }
