@@ -16,10 +16,11 @@ export const stateIs = (page, text) => page.locator('.state', { hasText: text })
 export const alerted = (page, text) => page.getByRole('alert').filter({ hasText: text }).waitFor();
 export const shownPgn = (page) => page.getByLabel('Game PGN').and(page.locator('[aria-busy=false]')).inputValue();
 
-/** Presses a button, and gives the file that is saved: as text, or with no `encoding` as bytes. */
+/** Presses a button, and gives the file that is saved: as text, without its byte-order mark, or with no `encoding` as bytes. */
 export async function downloaded(page, button, { encoding } = { encoding: 'utf8' }) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
-  return readFileSync(await download.path(), encoding);
+  const bytes = readFileSync(await download.path());
+  return encoding ? new TextDecoder(encoding).decode(bytes) : bytes;
 }
 
 export function replayed(pgn) {
