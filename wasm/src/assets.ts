@@ -56,7 +56,7 @@ export async function loadAssets(
         },
       });
       await (await open(urls[name])).pipeTo(collector);
-      // ONNX Runtime cannot start a second time, so an error page in its place must not reach it.
+      // A server may send an error page in its place, with no word of an error.
       if (length !== bytes.length) throw new Error('it is not the file of this version of chesslens');
       onLoaded(name, bytes);
       return [name, bytes];

@@ -84,7 +84,9 @@ export function callQueue(): Queue {
   }
 
   return {
-    reserve: enter,
+    reserve(ticket) {
+      enter(ticket);
+    },
     async run(ticket, work) {
       const call = enter(ticket);
       const { signal } = call.cancellation;
