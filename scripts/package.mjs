@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { assetBytes, assets, spellOutAssetUrls, writeAssets } from './package/assets.mjs';
+import { withBinaryUrlsHidden } from './package/glue.mjs';
 import { restartableRuntime } from './package/runtime.mjs';
 import { root, run } from './process.mjs';
 
@@ -19,20 +20,13 @@ const licences = {
   protobufjs: 'protobufjs/LICENSE',
 };
 
-// The Emscripten glues name their binary by URL, and are handed it as bytes. A bundler would go looking for the file.
 /** @type {import('esbuild').Plugin} */
 const hideBinaryUrls = {
   name: 'hide-binary-urls',
   setup(build) {
-    build.onLoad(
-      { filter: /(core\.js|mozjpeg_dec\.js|ort\.wasm\.bundle\.min\.mjs|pdfium.dist.index(\.browser)?\.js)$/ },
-      ({ path }) => ({
-        contents: readFileSync(path, 'utf8').replace(
-          /new URL\((["'][\w.-]+["']),\s*import\.meta\.url\)/g,
-          'new URL([$1][0],import.meta.url)',
-        ),
-      }),
-    );
+    build.onLoad({ filter: /(core\.js|mozjpeg_dec\.js|pdfium.dist.index(\.browser)?\.js)$/ }, ({ path }) => ({
+      contents: withBinaryUrlsHidden(readFileSync(path, 'utf8')),
+    }));
   },
 };
 

@@ -1,5 +1,5 @@
-// ChessBase and Excel take a file for UTF-8 only if it starts with a byte-order mark. Other programs trip over one, so
-// a file gets it only when it needs it.
+// ChessBase and Excel start the files that they write in UTF-8 with a byte-order mark. Other programs trip over
+// one, so a file gets it only when it needs it.
 import { isAscii } from 'node:buffer';
 import { fstatSync, ftruncateSync, writeSync } from 'node:fs';
 

@@ -4,19 +4,16 @@ import { byId, partOf } from '../elements.js';
 import { type Item, load, newId, onChange } from '../library/store.js';
 import { Board } from './board.js';
 import { startEditor } from './editor.js';
-import { startNeighbours } from './neighbours.js';
+import { type Boards, startNeighbours } from './neighbours.js';
 import { showFailure, whileBusy } from './notices.js';
 import type { Photo } from './overlay.js';
 import type { Position } from './position.js';
 import { boardFrom, store } from './stored.js';
 import { Tile } from './tray.js';
 
-export interface Desk {
+export interface Desk extends Boards {
   /** Keeps a new board, and gives it a tile, but does not show it. */
   add(title: string, photo: Photo | null, position: Position, tile?: Tile): Board;
-  /** Undefined once it has been deleted. */
-  find(id: string | undefined): Board | undefined;
-  show(board: Board): void;
   open(item: Item): void;
 }
 

@@ -3,7 +3,6 @@
 import type { BoardReading, Corners, Reader } from 'chesslens';
 import { byId, element } from '../elements.js';
 import type { Board } from './board.js';
-import type { Desk } from './desk.js';
 import { isBusy, onBusyChange, showFailure } from './notices.js';
 import { type Photo, shownPhoto } from './overlay.js';
 import { covers } from './perspective.js';
@@ -17,6 +16,14 @@ interface Neighbour {
   id?: string;
 }
 
+/** What of the desk a picked board needs. */
+export interface Boards {
+  add(title: string, photo: Photo | null, position: Position): Board;
+  /** Undefined once it has been deleted. */
+  find(id: string | undefined): Board | undefined;
+  show(board: Board): void;
+}
+
 /** In reading order. The open board takes the place of its own second reading. */
 function neighboursAmong(readings: BoardReading[], { id, position }: Board, corners: Corners): Neighbour[] {
   const found: Neighbour[] = readings.map((one) => ({ corners: one.corners, position: withReading(blank, one) }));
@@ -27,7 +34,7 @@ function neighboursAmong(readings: BoardReading[], { id, position }: Board, corn
 }
 
 /** What it returns is to be told which board is shown. */
-export function startNeighbours(reader: Reader, desk: Desk): (board: Board | undefined) => void {
+export function startNeighbours(reader: Reader, desk: Boards): (board: Board | undefined) => void {
   const button = byId('pick-board');
   /** By board. Those of one picture share a list. */
   const known = new Map<string | undefined, Neighbour[]>();
