@@ -12,6 +12,7 @@ namespace {
 
 // Each takes 230 kB. Of more, a random choice is kept.
 constexpr int most_samples = 256;
+constexpr size_t samples_between_pauses = 32;
 // With few pictures, the SVM sees each several times: a little moved, recoloured, and with less help from the colour
 // masks.
 constexpr int least_svm_pictures = 24;
@@ -80,31 +81,34 @@ void Calibration::add(const Photo& picture, const Sides& sides, const std::optio
   if (slot < most_samples) samples_[slot] = {warp_overhead(picture, *plane), sides};
 }
 
-Looks Calibration::pooled_looks() const {
+Task<Looks> Calibration::pooled_looks(Pause& pause) const {
   const Sample& fullest =
       *std::ranges::max_element(samples_, {}, [](const Sample& one) { return scarcer_side(one.sides); });
   const BoardToPhoto plane = frame_to_photo(size_) * plane_;
   Looks looks = learn_looks(Binned(flatten_light(fullest.warped)), fullest.sides, eye_of(plane, size_));
-  if (samples_.size() == 1) return looks;
+  if (samples_.size() == 1) co_return looks;
   const Silhouettes silhouettes(looks.eye);
   // The first round places the pieces by one picture's colours, which may not be those of the others.
   for (int round = 0; round < 2; ++round) {
     const Palette palette(looks.pieces, looks.ground);
     looks = {looks.eye, {}, {}};
-    for (const auto& [warped, sides] : samples_) {
-      const Binned view(flatten_light(warped));
-      add_to_looks(looks, view, sides, silhouettes, palette.odds(view));
+    for (size_t index = 0; index < samples_.size(); ++index) {
+      if (index % samples_between_pauses == 0) co_await pause.wait();
+      const Binned view(flatten_light(samples_[index].warped));
+      add_to_looks(looks, view, samples_[index].sides, silhouettes, palette.odds(view));
     }
   }
-  return looks;
+  co_return looks;
 }
 
-SquareSvm Calibration::trained_svm(const FixedCamera& camera) const {
+Task<SquareSvm> Calibration::trained_svm(const FixedCamera& camera, Pause& pause) const {
   cv::RNG dice;
   cv::Mat1f features;
   cv::Mat1i labels;
   const int repeats = std::max<int>(1, least_svm_pictures / samples_.size());
-  for (const auto& [warped, sides] : samples_) {
+  for (size_t index = 0; index < samples_.size(); ++index) {
+    if (index % samples_between_pauses == 0) co_await pause.wait();
+    const auto& [warped, sides] = samples_[index];
     const Overhead view = flatten_light(warped);
     const SquareScores masks = camera.mask_scores(view);
     for (int repeat = 0; repeat < repeats; ++repeat) {
@@ -119,7 +123,8 @@ SquareSvm Calibration::trained_svm(const FixedCamera& camera) const {
       for (const Side side : sides) labels.push_back(static_cast<int>(side));
     }
   }
-  return train_svm(features, labels);
+  co_await pause.wait();
+  co_return train_svm(features, labels);
 }
 
 std::vector<Calibration::Sample> Calibration::a_few_samples() const {
@@ -166,17 +171,17 @@ void Calibration::check_fit(const FixedCamera& camera) const {
   }
 }
 
-FixedCamera Calibration::finish(Method method) const {
+Task<FixedCamera> Calibration::finish(Method method, Pause& pause) const {
   for (const auto& [side, name] :
        {std::pair{white_side, "a white piece"}, {black_side, "a black piece"}, {nobody, "an empty square"}}) {
     if (std::ranges::none_of(samples_, [&](const Sample& one) { return std::ranges::count(one.sides, side) > 0; }))
       refuse(std::string("No sample shows ") + name + ". A picture of the start position has all that is needed.");
   }
-  FixedCamera camera({pooled_looks(), {}}, plane_);
+  FixedCamera camera({co_await pooled_looks(pause), {}}, plane_);
   check_fit(camera);
   camera.profile.blemishes = blemishes(camera);
-  if (method == Method::svm) camera.profile.svm = trained_svm(camera);
-  return camera;
+  if (method == Method::svm) camera.profile.svm = co_await trained_svm(camera, pause);
+  co_return camera;
 }
 
 }  // namespace chesslens

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/vision/given_corners.hpp"
+#include "core/vision/pause.hpp"
 #include "read_squares.hpp"
 
 namespace chesslens {
@@ -21,7 +22,7 @@ class Calibration {
   void add(const Photo& picture, const Sides& sides, const std::optional<GivenCorners>& corners);
 
   // The board is where the last picture has it. Throws `invalid-argument` if the pictures cannot calibrate.
-  [[nodiscard]] FixedCamera finish(Method method) const;
+  Task<FixedCamera> finish(Method method, Pause& pause) const;
 
  private:
   struct Sample {
@@ -29,8 +30,8 @@ class Calibration {
     Sides sides;
   };
 
-  [[nodiscard]] Looks pooled_looks() const;
-  [[nodiscard]] SquareSvm trained_svm(const FixedCamera& camera) const;
+  Task<Looks> pooled_looks(Pause& pause) const;
+  Task<SquareSvm> trained_svm(const FixedCamera& camera, Pause& pause) const;
   [[nodiscard]] std::vector<Sample> a_few_samples() const;
   [[nodiscard]] SquareScores blemishes(const FixedCamera& camera) const;
   void check_fit(const FixedCamera& camera) const;

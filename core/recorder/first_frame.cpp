@@ -14,7 +14,8 @@ CameraSetup::Calibrated learned_from(const Photo& frame, const Sides& sides,
                                      const std::optional<GivenCorners>& corners) {
   Calibration calibration;
   calibration.add(frame, sides, corners);
-  const FixedCamera camera = calibration.finish(Method::colour);
+  Pause none;
+  const FixedCamera camera = calibration.finish(Method::colour, none).await_resume();
   return {camera.profile.looks, camera.plane};
 }
 

@@ -1,10 +1,10 @@
 // The board reader as JavaScript sees it.
+#include "awaited.hpp"
 #include "core/board/lesson.hpp"
 #include "core/chess/position_text.hpp"
 #include "exports.hpp"
 #include "outcome.hpp"
 #include "places.hpp"
-#include "script_network.hpp"
 
 namespace chesslens {
 

@@ -1,6 +1,7 @@
 // The fixed camera as JavaScript sees it.
 #include "camera.hpp"
 
+#include "awaited.hpp"
 #include "core/chess/position_text.hpp"
 #include "exports.hpp"
 #include "outcome.hpp"
@@ -21,9 +22,9 @@ void add_sample(Calibration& calibration, const Pixels& picture, const std::stri
   calibration.add(Photo(picture.copy()), sides, corners);
 }
 
-SavedCamera finish(Calibration& calibration, Method method) {
-  FixedCamera camera = calibration.finish(method);
-  return {corners_in_shares(camera.plane), to_bytes(camera.profile)};
+Task<SavedCamera> finish(Calibration& calibration, Method method, ScriptPause pause) {
+  FixedCamera camera = co_await calibration.finish(method, pause);
+  co_return {corners_in_shares(camera.plane), to_bytes(camera.profile)};
 }
 
 SquaresRecord read_squares(FixedCamera& camera, const Pixels& frame) {
@@ -44,7 +45,9 @@ void export_camera() {
   PlainObject<SquaresRecord>("SquaresReading")
       .field("squares", &SquaresRecord::squares)
       .field("doubtful", &SquaresRecord::doubtful);
-  Handle<Calibration>("Calibration").method<add_sample>("add(picture, fen, corners)").method<finish>("finish(method)");
+  Handle<Calibration>("Calibration")
+      .method<add_sample>("add(picture, fen, corners)")
+      .method<finish>("finish(method, pause)");
   Handle<FixedCamera>("FixedCamera").method<read_squares>("readSquares(frame)");
   export_function<start_calibration>("startCalibration");
   export_function<open_camera>("openCamera(saved)");

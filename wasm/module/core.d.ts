@@ -27,7 +27,7 @@ export type BoardOptions = {
 };
 
 export interface Calibration extends ClassHandle {
-  finish(method: 'svm' | 'colour'): { value: SavedCamera } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
+  finish(method: 'svm' | 'colour', pause: () => Promise<string | undefined>): Promise<{ value: SavedCamera } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string }>;
   add(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, fen: string, corners?: Corners | Point[]): { value: undefined } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
 }
 
@@ -204,6 +204,7 @@ export type SheetMove = {
   to: string,
   fen: string,
   confidence: number,
+  doubtFeatures: [number, number, number, number, number],
   alternatives: Array<string>,
   confirmed: boolean,
   cell: CellPlace | null,

@@ -113,7 +113,7 @@ export function handlers(): Handlers {
     async addSample({ picture, ...label }, context) {
       found(calibrations, context).add(await context.decode(picture), label);
     },
-    finishCalibration: (method, context) => found(calibrations, context).finish(method),
+    finishCalibration: (method, context) => found(calibrations, context).finish(method, context.pause),
     readSquares: async ({ frame, profile }, { engine, decode }) =>
       (await engine('camera')).readSquares(await decode(frame), profile),
 

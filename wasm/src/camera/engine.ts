@@ -2,8 +2,9 @@
 import type { MainModule as Core, FixedCamera, SavedCamera } from '../../module/core.js';
 import type { SampleLabel } from '../arguments.js';
 import { checkIntact } from '../checksum.js';
-import { fromOutcome } from '../errors.js';
+import { fromOutcome, messageOf } from '../errors.js';
 import type { Decoded } from '../pictures.js';
+import type { Pause } from '../runtime/pausing.js';
 import { pack, unpack } from '../stored.js';
 import type { SquaresReading } from '../types.js';
 import { type Profile, profileName, sealedProfile } from './formats.js';
@@ -11,7 +12,7 @@ import { checkShape, type FrameSize, inPixels, inShares, sizeOf } from './frames
 
 export interface Calibration {
   add(picture: Decoded, label: SampleLabel): void;
-  finish(method: Profile['method']): Promise<Profile>;
+  finish(method: Profile['method'], pause: Pause): Promise<Profile>;
   close(): void;
 }
 
@@ -36,8 +37,10 @@ function startCalibration(core: Core): Calibration {
       fromOutcome(calibration.add(picture.pixels, fen, corners && inShares(corners, sizeOf(picture))));
       size = sizeOf(picture);
     },
-    async finish(method) {
-      const { corners, data } = fromOutcome(calibration.finish(method));
+    async finish(method, pause) {
+      const { corners, data } = fromOutcome(
+        await calibration.finish(method, () => pause().then(() => undefined, messageOf)),
+      );
       return sealedProfile({ method, size, corners: inPixels(corners, size), data: await pack([data]) });
     },
     close: () => calibration.delete(),

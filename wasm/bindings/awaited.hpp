@@ -1,8 +1,9 @@
-// A network that JavaScript runs.
+// What the core awaits from JavaScript: a network's run, or a pause.
 #pragma once
 
 #include "conversion.hpp"
 #include "core/vision/network.hpp"
+#include "core/vision/pause.hpp"
 
 namespace chesslens {
 
@@ -26,6 +27,22 @@ struct Conversion<ScriptNetwork> {
   }
   static val to(const ScriptNetwork& network) { return network.function(); }
   static ScriptNetwork from(const val& run) { return ScriptNetwork(run); }
+};
+
+class ScriptPause : public Pause {
+ public:
+  explicit ScriptPause(val wait) : wait_(std::move(wait)) {}
+  Task<std::monostate> wait() override;
+
+ private:
+  val wait_;
+};
+
+// It resolves to a message if the work is to stop.
+template <>
+struct Conversion<ScriptPause> {
+  static std::string name() { return "() => Promise<string | undefined>"; }
+  static ScriptPause from(const val& wait) { return ScriptPause(wait); }
 };
 
 }  // namespace chesslens

@@ -1,4 +1,4 @@
-#include "script_network.hpp"
+#include "awaited.hpp"
 
 namespace chesslens {
 
@@ -20,6 +20,12 @@ class Settled : public std::suspend_always {
   val value_;
 };
 
+Task<val> answer_to(val promise) {
+  val answer = co_await Settled(std::move(promise));
+  if (answer.isString()) throw std::runtime_error(answer.as<std::string>());
+  co_return answer;
+}
+
 }  // namespace
 
 Task<std::vector<Tensor>> ScriptNetwork::run(std::vector<Tensor> inputs) {
@@ -30,14 +36,18 @@ Task<std::vector<Tensor>> ScriptNetwork::run(std::vector<Tensor> inputs) {
     tensor.set("data", val(emscripten::typed_memory_view(input.values.size(), input.values.data())));
     arguments.call<void>("push", tensor);
   }
-  const val answer = co_await Settled(run_(arguments));
-  if (answer.isString()) throw std::runtime_error(answer.as<std::string>());
+  const val answer = co_await answer_to(run_(arguments));
   std::vector<Tensor> outputs;
   for (const val& tensor : emscripten::vecFromJSArray<val>(answer)) {
     outputs.push_back({emscripten::vecFromJSArray<int>(tensor["dims"]),
                        emscripten::convertJSArrayToNumberVector<float>(tensor["data"])});
   }
   co_return outputs;
+}
+
+Task<std::monostate> ScriptPause::wait() {
+  co_await answer_to(wait_());
+  co_return {};
 }
 
 }  // namespace chesslens
