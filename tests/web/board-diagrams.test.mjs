@@ -104,7 +104,7 @@ test('other boards are looked for only in a diagram', async (context) => {
     const { postMessage } = Worker.prototype;
     window.calls = [];
     Worker.prototype.postMessage = function (message, ...rest) {
-      window.calls.push(message.path?.[0]);
+      window.calls.push(message.argumentList?.[0]?.value?.name);
       return postMessage.call(this, message, ...rest);
     };
   };

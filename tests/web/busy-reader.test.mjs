@@ -11,7 +11,7 @@ async function holdCalls(page, method) {
     const [{ postMessage }, held] = [Worker.prototype, []];
     Worker.prototype.postMessage = function (message, ...rest) {
       const send = () => postMessage.call(this, message, ...rest);
-      if (message.path?.[0] === method) held.unshift(send);
+      if (message.argumentList?.[0]?.value?.name === method) held.unshift(send);
       else send();
     };
     window.letGo = () => {

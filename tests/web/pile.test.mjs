@@ -43,7 +43,10 @@ const holdReadings = (phone) =>
     const gate = new Promise((resolve) => Object.assign(window, { letOn: resolve, workers: new Set(), readings: [] }));
     Worker.prototype.postMessage = function (message, ...rest) {
       window.workers.add(this);
-      if (message.path?.[0] !== 'readScoresheet' || window.readings.push(JSON.stringify(message)) === 1)
+      if (
+        message.argumentList?.[0]?.value?.name !== 'readScoresheet' ||
+        window.readings.push(JSON.stringify(message)) === 1
+      )
         postMessage.call(this, message, ...rest);
       else gate.then(() => postMessage.call(this, message, ...rest));
     };

@@ -22,7 +22,7 @@ test('a real sheet is corrected, tagged and downloaded', needsData, async (conte
   await page.getByLabel('Date').fill('2023-07-30');
   await page.getByLabel('Result').selectOption('0-1');
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
-  const pgn = readFileSync(await download.path(), 'utf8');
+  const pgn = new TextDecoder().decode(readFileSync(await download.path()));
   assert.deepEqual(replayed(pgn).history(), moves);
   assert.equal(download.suggestedFilename(), '2023-07-30-Ø-b-.pgn');
   for (const tag of ['[White "Ø <b>$& \\\\"]', '[Date "2023.07.30"]', '[Result "0-1"]'])
