@@ -16,6 +16,7 @@ export function startMoves(panel: HTMLElement, correct: (correction: Correction)
   const entry = startMoveEntry(panel, fix);
   let shown: Recording | undefined;
   let selected: number | undefined;
+  let taps = 0;
   // Frames arrive all the time, and drawing anew would take away what is half typed or half played.
   const drawn = { list: '', offers: '', board: '' };
   function isNew(part: keyof typeof drawn, ...content: unknown[]): boolean {
@@ -46,6 +47,7 @@ export function startMoves(panel: HTMLElement, correct: (correction: Correction)
       return { san, mark: isDoubtful ? 'doubtful' : '', note: element('small', {}, isDoubtful ? '?' : '') };
     });
     listMoves(list, startFen, listed, (ply) => {
+      taps++;
       select(ply);
       fixer.focus({ preventScroll: true });
       for (const part of [fixer, partOf(panel, '.diagram')]) part.scrollIntoView({ block: 'nearest' });
@@ -74,9 +76,11 @@ export function startMoves(panel: HTMLElement, correct: (correction: Correction)
   }
 
   async function submit(correction: Correction): Promise<void> {
+    const tapsBefore = taps;
     try {
       await correct(correction);
-      select(undefined);
+      // A frame may have shown the new move already, and the player have tapped it.
+      if (taps === tapsBefore) select(undefined);
     } catch (error) {
       select(Math.min(correction.ply, shown?.moves.length ?? 0));
       entry.refuse((error as Error).message);
