@@ -36,7 +36,7 @@ std::string result_from(std::string_view typed) {
                                                         {"draw", "1/2"},
                                                         {"=", "1/2"},
                                                         {"?", "*"}});
-  const std::string text = rewritten(lower_case(without_typography(typed)), signs);
+  std::string text = rewritten(lower_case(without_typography(typed)), signs);
   if (text == "1/2") return "1/2-1/2";
   if (text != "1-0" && text != "0-1" && text != "1/2-1/2" && text != "*")
     refuse(typed, "is no result. Give 1-0, 0-1, 1/2-1/2 or *.");

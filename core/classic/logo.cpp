@@ -36,7 +36,8 @@ std::optional<int> find_logo(const Photo& photo, const BoardToPhoto& plane, cons
   std::array<double, 4> correlations{};
   for (int corner = 0; corner < 4; ++corner) {
     const cv::Mat1b view = corner_view(photo, plane, corner);
-    for (double side = smallest_logo_pixels; side <= largest_logo_pixels; side *= size_step) {
+    for (int step = 0; smallest_logo_pixels * std::pow(size_step, step) <= largest_logo_pixels; ++step) {
+      const double side = smallest_logo_pixels * std::pow(size_step, step);
       const double scale = side / std::max(mark.cols, mark.rows);
       cv::Mat1b pattern;
       cv::resize(mark, pattern, {std::max(3, cvRound(mark.cols * scale)), std::max(3, cvRound(mark.rows * scale))}, 0,

@@ -23,13 +23,16 @@ cv::Mat Photo::warp(const ViewToPhoto& view, cv::Size size) const {
   const double pixels_per_sample = std::sqrt(std::abs(view.area_scale({size.width / 2.0, size.height / 2.0})));
   size_t level = 0;
   double scale = 1;
-  for (; pixels_per_sample * scale > max_pixels_per_sample; ++level, scale /= 2) {
-    if (level + 1 < levels_.size()) continue;
-    const cv::Size half = levels_[level].size() / 2;
-    if (half.empty()) break;
-    cv::Mat halved;
-    cv::resize(levels_[level](cv::Rect({}, half * 2)), halved, half, 0, 0, cv::INTER_AREA);
-    levels_.push_back(halved);
+  while (pixels_per_sample * scale > max_pixels_per_sample) {
+    if (level + 1 == levels_.size()) {
+      const cv::Size half = levels_[level].size() / 2;
+      if (half.empty()) break;
+      cv::Mat halved;
+      cv::resize(levels_[level](cv::Rect({}, half * 2)), halved, half, 0, 0, cv::INTER_AREA);
+      levels_.push_back(halved);
+    }
+    ++level;
+    scale /= 2;
   }
   // OpenCV puts pixel centres on whole numbers.
   const auto to_level = scale_and_shift<PhotoSpace, PhotoSpace>(scale, -0.5, -0.5) * view *

@@ -27,6 +27,10 @@ const [download, node, spare] = [stepOf('download'), stepOf('node'), stepOf('spa
 /** A long file that started last would leave the other cores idle. The rest go by name. */
 const longestFirst = ['ratchet', 'games', 'events', 'record', 'library', 'next', 'script', 'install', 'cli'];
 
+// Most readers here live for seconds, and V8 would spend longer on optimising what loads their models. The tests that
+// install the package start Node as it comes.
+const lessCompiling = ['--wasm-tiering-budget=300000000', '--wasm-lazy-validation'];
+
 /** @type {Record<string, string[]>} */
 const furtherNeeds = {
   'tests/package/events.test.mjs': hasData ? ['render games'] : [],
@@ -38,7 +42,7 @@ function nodeTests(folder, kind, needs) {
   const files = readdirSync(join(root, folder)).filter((name) => name.endsWith('.test.mjs'));
   return files.map((name) => {
     const file = `${folder}/${name}`;
-    const work = () => run(process.execPath, ['--test', '--test-reporter=spec', file]);
+    const work = () => run(process.execPath, [...lessCompiling, '--test-reporter=spec', file]);
     return { name: file, kind, needs: [...needs, ...(furtherNeeds[file] ?? [])], work };
   });
 }

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { run } from '../process.mjs';
+import { root, run } from '../process.mjs';
 import { cached } from './cache.mjs';
 import { compilerTools, installerPython, pins, trainingTools } from './environments.mjs';
 
@@ -69,8 +69,11 @@ function install(prefix, [command, ...options], env) {
 /** @returns {string} the prefix that holds the static libraries and their headers */
 export function opencvForWasm() {
   const { env } = compilerTools();
-  return cached('opencv-wasm', [pins.opencv, pins.environments.compiler, opencvOptions], (prefix) => {
-    install(prefix, ['emcmake', 'cmake', ...opencvOptions.map((option) => option.replace('SOURCE', source))], env);
+  const hooks = join(root, 'scripts/toolchain/opencv-hooks');
+  const hookTexts = readdirSync(hooks).map((name) => readFileSync(join(hooks, name), 'utf8'));
+  return cached('opencv-wasm', [pins.opencv, pins.environments.compiler, opencvOptions, hookTexts], (prefix) => {
+    const options = opencvOptions.map((option) => option.replace('SOURCE', source));
+    install(prefix, ['emcmake', 'cmake', ...options, `-DOPENCV_CMAKE_HOOKS_DIR=${hooks}`], env);
   });
 }
 

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
-#include <random>
+#include <opencv2/core.hpp>
 
 #include "core/chess/castling.hpp"
 #include "core/chess/fen.hpp"
@@ -94,7 +94,7 @@ TEST_CASE("castling ends on the usual squares, however it is typed") {
 }
 
 TEST_CASE("random games of Chess960 read back from their FENs and their PGN") {
-  std::mt19937 random(960);
+  cv::RNG random(960);
   const std::vector<std::string> ranks = start_ranks();
   int castlings = 0;
   for (int round = 0; round < 60; ++round) {

@@ -92,7 +92,7 @@ test('bad input is refused with its own code, and the reader works on', async ()
     [start.path, { logo: new Uint8Array(9) }, { code: 'unsupported-image', message: /^The logo/ }],
     [start.path, { logo: 'no such file.png' }, { code: 'invalid-argument', message: /^The logo/ }],
     [start.path, { corners: [[0, 0]] }, { code: 'invalid-argument' }],
-    [start.path, { corners: Array(4).fill([5, 5]) }, { code: 'invalid-argument' }],
+    [start.path, { corners: Array(4).fill([5, 5]) }, { code: 'invalid-argument', message: /the 8×8 area/ }],
     [start.path, { signal: AbortSignal.abort() }, { name: 'AbortError' }],
   ]) {
     await assert.rejects(reader.readOccupancy(picture, options), failure);

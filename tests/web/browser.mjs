@@ -15,7 +15,7 @@ const args = [
   // Its two cameras show a test pattern, and no test reaches a real one.
   '--use-fake-device-for-media-stream=device-count=2',
   // A page here lives for seconds. V8 would spend as long again on optimising code that it has finished with.
-  '--js-flags=--wasm-tiering-budget=200000000',
+  '--js-flags=--wasm-tiering-budget=200000000 --wasm-lazy-validation',
 ];
 const browsers = new Map();
 const faultsOf = new WeakMap();
