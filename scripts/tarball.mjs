@@ -10,7 +10,7 @@ import { withLock } from './toolchain/lock.mjs';
 const folder = join(root, 'build/tarball');
 
 /** @returns {string[]} what a commit of the working tree would hold */
-function repositoryFiles() {
+export function repositoryFiles() {
   const args = ['ls-files', '-z', '--cached', '--others', '--exclude-standard'];
   const files = execFileSync('git', args, { cwd: root, encoding: 'utf8' }).split('\0');
   return files.filter((file) => file && existsSync(join(root, file)));

@@ -1,5 +1,6 @@
 // Runs some steps and all that they need, and reports on them.
 import { markdownTable } from '../table.mjs';
+import { knownPasses } from './passes.mjs';
 import { perform } from './perform.mjs';
 import { schedule } from './schedule.mjs';
 import { parts, stepNamed, steps } from './steps.mjs';
@@ -33,7 +34,8 @@ function timesTable(chosen, outcomes, wallSeconds) {
   function row(name, group, seconds) {
     const done = outcomes.filter(({ step }) => group.includes(step));
     const total = (/** @type {'seconds' | 'cpuSeconds'} */ key) => done.reduce((sum, outcome) => sum + outcome[key], 0);
-    const result = done.some(({ passed }) => !passed) ? 'FAILED' : done.length < group.length ? 'not run' : '';
+    const success = done.every(({ isKnown }) => isKnown) ? 'passed before' : '';
+    const result = done.some(({ passed }) => !passed) ? 'FAILED' : done.length < group.length ? 'not run' : success;
     return { step: name, wall: clock(seconds ?? total('seconds')), processor: clock(total('cpuSeconds')), result };
   }
   const inParts = Object.values(parts).flat();
@@ -64,12 +66,17 @@ export async function check(choices) {
   const chosen = withNeeds(named(names.length > 0 ? names : Object.keys(choices), choices));
   const hasNodeTests = chosen.some(({ name }) => name.endsWith('.test.mjs'));
   const start = performance.now();
+  const passes = knownPasses();
+  const runsAll = names.length > 0 || Boolean(process.env.CI);
   const outcomes = await schedule(chosen, async (step) => {
+    if (!runsAll && passes.has(step.name))
+      return { step, passed: true, seconds: 0, cpuSeconds: 0, output: '', isKnown: true };
     console.log(`-- ${step.name}`);
     const outcome = await perform(step, hasNodeTests && step.kind === 'spare');
     print(outcome);
     return outcome;
   });
+  passes.add(outcomes.filter(({ passed }) => passed).map(({ step }) => step.name));
   console.log(`\n${timesTable(chosen, outcomes, (performance.now() - start) / 1000)}`);
   const failed = outcomes.filter(({ passed }) => !passed).map(({ step }) => step.name);
   if (failed.length > 0) console.log(`\nFailed: ${failed.join(', ')}. Each step's output is also in build/logs.`);

@@ -9,7 +9,7 @@ import { availableParallelism } from 'node:os';
  * @property {() => unknown} work
  */
 
-/** @typedef {{ step: Step, passed: boolean, seconds: number, cpuSeconds: number, output: string }} Outcome */
+/** @typedef {{ step: Step, passed: boolean, seconds: number, cpuSeconds: number, output: string, isKnown?: boolean }} Outcome */
 
 /** Tests have a core each, because those in a browser fail when they are starved. */
 const poolOf = { download: 'downloads', browser: 'tests', node: 'tests', spare: 'spare' };

@@ -9,7 +9,7 @@ import { placementOf, sheet, wood } from '../fixtures/samples.mjs';
 import { assertGame } from './results.mjs';
 
 // Each page reads once or twice, and V8 would spend as long again on optimising code that it has finished with.
-const args = ['--js-flags=--wasm-tiering-budget=200000000'];
+const args = ['--js-flags=--wasm-tiering-budget=200000000 --wasm-lazy-validation'];
 const browser = await chromium.launch({ executablePath: windowlessChromiumPath(), args });
 after(() => browser.close());
 

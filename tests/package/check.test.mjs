@@ -1,15 +1,17 @@
 // `npm test` itself: a fault in its scheduler or its cache could pass for a success.
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setImmediate } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { knownPasses, packageInputs } from '../../scripts/check/passes.mjs';
 import { perform } from '../../scripts/check/perform.mjs';
 import { schedule } from '../../scripts/check/schedule.mjs';
 import { root } from '../../scripts/process.mjs';
+import { folderWith } from './command.mjs';
 
 const step = (name, kind, ...needs) => ({ name, kind, needs });
 
@@ -42,6 +44,27 @@ test('a step whose process throws has failed, and its output is kept', async () 
   assert.equal(passed, false);
   assert.match(output, /There is no step "no such step"/);
   assert.ok(cpuSeconds > 0);
+});
+
+test("a pass holds only for a test of the package, and only until a file other than the page's changes", (context) => {
+  const files = { 'core/rules.cpp': 'a', 'web/src/main.ts': 'a' };
+  const folder = folderWith(context, files);
+  const passes = () => knownPasses(() => packageInputs(folder, Object.keys(files)), join(folder, 'passes'));
+  const names = ['tests/package/pgn.test.mjs', 'tests/package/install.test.mjs', 'tests/web/pile.test.mjs', 'biome'];
+  const known = () => names.filter(passes().has);
+  assert.deepEqual(known(), []);
+  passes().add(names);
+  writeFileSync(join(folder, 'web/src/main.ts'), 'b');
+  assert.deepEqual(known(), names.slice(0, 1));
+  writeFileSync(join(folder, 'core/rules.cpp'), 'b');
+  assert.deepEqual(known(), []);
+
+  const overtaken = passes();
+  writeFileSync(join(folder, 'core/rules.cpp'), 'c');
+  overtaken.add(names);
+  assert.deepEqual(known(), []);
+  writeFileSync(join(folder, 'core/rules.cpp'), 'b');
+  assert.deepEqual(known(), []);
 });
 
 test('of several processes one fills a folder of the cache, also after another was killed at it', async (context) => {
