@@ -10,7 +10,7 @@ import { root } from '../process.mjs';
 import { markdownTable } from '../table.mjs';
 
 const photos = 40;
-const rounds = 3;
+const rounds = 5;
 const samples = ['club', 'wood', 'endgame'];
 // As a phone takes them, and as a messenger passes them on.
 const widths = [4032, 1280];

@@ -38,8 +38,6 @@ const watch = new Stopwatch();
 const engines = await openEngines(
   (name, network) => (inputs) => watch.time(`(the ${name} network alone)`, () => network(inputs)),
 );
-// The first engine starts the runtime that the yardstick shares.
-await engines.board();
 const yardstick = await openYardstick();
 
 for (const name of chosen) {

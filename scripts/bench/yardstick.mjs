@@ -1,6 +1,9 @@
 // The unit of time: one fp32 ResNet-18 pass at 224×224. Its weights are random, and it is written as ONNX on the spot.
-import { InferenceSession, Tensor } from 'onnxruntime-web/wasm';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { env, InferenceSession, Tensor } from 'onnxruntime-web/wasm';
 import protobuf from 'protobufjs/minimal.js';
+import { dist } from '../package.mjs';
 
 /** Fields by their numbers in onnx.proto. @param {[number, number | string | Uint8Array][]} fields */
 function message(...fields) {
@@ -68,8 +71,9 @@ function resnet18() {
   );
 }
 
-/** Call it once the runtime has been set up. @returns {Promise<() => Promise<unknown>>} */
+/** On one thread of the package's own runtime. @returns {Promise<() => Promise<unknown>>} */
 export async function openYardstick() {
+  Object.assign(env.wasm, { numThreads: 1, wasmBinary: readFileSync(join(dist, 'assets/runtime.wasm')) });
   const session = await InferenceSession.create(resnet18());
   const shape = [1, 3, 224, 224];
   const image = new Tensor(noise(shape, 2), shape);
