@@ -1,5 +1,5 @@
 // The page's own piece artwork, on a 40×40 square.
-import { svg } from './elements.js';
+import { html, svg, type TemplateResult } from 'lit';
 
 const plinth = 'M10.5 31h19a1.5 1.5 0 0 1 1.5 1.5V35H9v-2.5a1.5 1.5 0 0 1 1.5-1.5z';
 
@@ -63,12 +63,11 @@ export function pieceName(piece: string | null | undefined): string {
   return piece ? `${colourOf(piece)} ${artwork[piece.toLowerCase()]?.name}` : 'empty';
 }
 
-export function drawPiece(piece: string): SVGElement {
+/** For use inside an SVG, where it fills 40 units. */
+export function pieceShape(piece: string): TemplateResult {
   const { body = [], detail = '' } = artwork[piece.toLowerCase()] ?? {};
-  return svg(
-    'svg',
-    { viewBox: '0 0 40 40', class: `piece ${colourOf(piece)}` },
-    ...[...body, plinth].map((d) => svg('path', { d })),
-    svg('path', { d: `${detail}M13 31h14`, class: 'detail' }),
-  );
+  return svg`<g class="shape ${colourOf(piece)}">${[...body, plinth].map((d) => svg`<path d=${d} />`)}<path class="detail" d="${detail}M13 31h14" /></g>`;
 }
+
+export const drawPiece = (piece: string): TemplateResult =>
+  html`<svg class="piece" viewBox="0 0 40 40" aria-hidden="true">${pieceShape(piece)}</svg>`;

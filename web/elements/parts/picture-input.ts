@@ -1,0 +1,82 @@
+// The buttons that take, choose or paste pictures.
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { isCanvasScrambled } from './canvas-check.js';
+import controls from './controls.css';
+import { define, emit } from './element.js';
+import styles from './picture-input.css';
+
+export const pictureTypes = 'image/*,.heic,.heif,.avif,.tif,.tiff,.bmp,.gif,.pdf,application/pdf';
+
+/** Empties the input, or choosing the same file again would do nothing. */
+export function takeFiles(event: Event): File[] {
+  const input = event.target as HTMLInputElement;
+  const files = [...(input.files ?? [])];
+  input.value = '';
+  return files;
+}
+
+const scrambled =
+  'A privacy setting of this browser scrambles pictures before chesslens can read them. Allow this site to read canvas data, or turn off its fingerprinting protection, and reload.';
+
+/** It sends `pictures` with one file or more, and, if it `takesText`, `text` with what was pasted. */
+export class PictureInput extends LitElement {
+  static override styles = [controls, styles];
+  static override properties = {
+    label: {},
+    choose: {},
+    multiple: { type: Boolean },
+    compact: { type: Boolean, reflect: true },
+    takesText: { type: Boolean },
+    refusal: { state: true },
+  };
+
+  /** The name of the file input, such as "Board photo". */
+  declare label: string;
+  /** The words on its button. */
+  declare choose: string;
+  declare multiple: boolean;
+  declare compact: boolean;
+  declare takesText: boolean;
+  declare private refusal: string | undefined;
+  #isScrambled = isCanvasScrambled();
+
+  #offer(files: File[]): void {
+    this.refusal = undefined;
+    if (files.length > 0) emit(this, 'pictures', files);
+  }
+
+  async #paste(): Promise<void> {
+    try {
+      const items = await navigator.clipboard.read();
+      const files: File[] = [];
+      for (const item of items) {
+        const type = item.types.find((name) => name.startsWith('image/'));
+        if (type) files.push(new File([await item.getType(type)], 'Pasted picture', { type }));
+      }
+      this.#offer(files);
+      if (files.length > 0) return;
+      const text = await (await items.find(({ types }) => types.includes('text/plain'))?.getType('text/plain'))?.text();
+      if (this.takesText && text?.trim()) emit(this, 'text', text.trim());
+      else this.refusal = 'There is no picture on the clipboard. Copy one, and paste again.';
+    } catch {
+      this.refusal = 'The browser did not hand over the clipboard. Allow it, or choose the picture as a file.';
+    }
+  }
+
+  override render(): TemplateResult {
+    const take = (event: Event) => this.#offer(takeFiles(event));
+    const refusal = this.#isScrambled ? scrambled : this.refusal;
+    return html`<div class="sources">
+        <label class="button camera ${this.compact ? '' : 'primary'}">
+          <input type="file" accept="image/*" capture="environment" @change=${take}>Take a photo
+        </label>
+        <label class="button choose">
+          <input type="file" accept=${pictureTypes} ?multiple=${this.multiple} aria-label=${this.label} @change=${take}>${this.choose}
+        </label>
+        ${navigator.clipboard && 'read' in navigator.clipboard ? html`<button class="button" @click=${this.#paste}>Paste</button>` : nothing}
+      </div>
+      ${refusal ? html`<p class="refusal" role="alert">${refusal}</p>` : nothing}`;
+  }
+}
+
+define('chesslens-picture-input', PictureInput);
