@@ -3,18 +3,13 @@
 import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { litStyles, oldestBrowsers } from './package/views.mjs';
 import { bundle, dist } from './package.mjs';
 import { root } from './process.mjs';
 import { drawPictures } from './site/pictures.mjs';
 import { writePageAndWorker } from './site/worker.mjs';
 
 export const site = join(root, 'dist/site');
-
-/** Each view keeps its markup beside its code. @param {string} path @param {string} source @returns {string} */
-function markup(path, source) {
-  const text = readFileSync(join(source, path), 'utf8');
-  return text.replace(/<!-- include (\S+) -->/g, (_, part) => markup(part, source));
-}
 
 /**
  * Copies the files that one of the package's scripts names, and gives the script with their new addresses.
@@ -44,7 +39,7 @@ function withPreloads(page, folder) {
 
 /** @param {string} [folder] where to write it @param {string} [web] the page's sources */
 export async function buildSite(folder = site, web = join(root, 'web')) {
-  const [source, app] = [join(web, 'src'), join(folder, 'app')];
+  const [source, app] = [join(web, 'app'), join(folder, 'app')];
   rmSync(folder, { recursive: true, force: true });
   cpSync(join(web, 'public'), folder, { recursive: true });
   for (const name of ['LICENSE', 'NOTICES.md']) cpSync(join(root, name), join(folder, `${name.split('.')[0]}.txt`));
@@ -52,17 +47,17 @@ export async function buildSite(folder = site, web = join(root, 'web')) {
   await drawPictures(folder);
 
   const entry = join(dist, 'browser.js');
-  const page = markup('page.html', source);
-  // The markup names its scripts and styles by their sources.
-  const sourceName = /(?<=(?:src|href)=")([\w/-]+)\.(ts|css)(?=")/g;
+  const page = readFileSync(join(source, 'index.html'), 'utf8');
+  const output = { outdir: app, entryNames: '[name].entry-[hash]', minify: true, target: oldestBrowsers };
+  await bundle({ ...output, entryPoints: [join(source, 'page.css')] });
+  await bundle({ ...output, entryPoints: [join(source, 'browser-check.ts')], format: 'iife', target: 'es2015' });
   await bundle({
-    entryPoints: [...page.matchAll(sourceName)].map(([name]) => join(source, name)),
-    outdir: app,
-    entryNames: '[name].entry-[hash]',
+    ...output,
+    entryPoints: [join(source, 'main.ts')],
     splitting: true,
-    minify: true,
     alias: { chesslens: entry },
     plugins: [
+      litStyles,
       {
         name: 'package-files',
         setup: (build) =>
@@ -70,6 +65,8 @@ export async function buildSite(folder = site, web = join(root, 'web')) {
       },
     ],
   });
+  // The markup names its scripts and styles by their sources.
+  const sourceName = /(?<=(?:src|href)=")([\w/-]+)\.(ts|css)(?=")/g;
   const built = readdirSync(app);
   /** @param {string} _ @param {string} name @param {string} kind */
   const builtName = (_, name, kind) =>

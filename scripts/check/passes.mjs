@@ -8,7 +8,7 @@ import { repositoryFiles } from '../tarball.mjs';
 import { cacheFolder, hashOf } from '../toolchain/cache.mjs';
 
 // Any other file counts, so that nothing which a test reads can be forgotten.
-const ofThePageAlone = /^(web\/src|tests\/web)\//;
+const ofThePageAlone = /^(web\/app|tests\/web)\//;
 
 /** An install depends on the registry too. @param {string} name of a step */
 const isRepeatable = (name) => name.startsWith('tests/package/') && !name.endsWith('/install.test.mjs');

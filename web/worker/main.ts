@@ -2,7 +2,7 @@
 // names its files by their content, and they stay in the cache until no such page is left.
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute, setCatchHandler } from 'workbox-routing';
-import { inboxName, type Question, type Status, shareName, takeOver } from '../src/app/messages.js';
+import { inboxName, type Question, type Status, shareName, takeOver } from '../app/offline/messages.js';
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the build, with the smallest file first. A file that is named by its content has no revision. */

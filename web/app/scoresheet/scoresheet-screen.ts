@@ -1,0 +1,14 @@
+import { html, type TemplateResult } from 'lit';
+import controls from '../../elements/parts/controls.css';
+import { define } from '../../elements/parts/element.js';
+import { Screen } from '../shell/screen.js';
+
+export class ScoresheetScreen extends Screen {
+  static override styles = [controls];
+
+  override render(): TemplateResult {
+    return html`<h1>Scoresheet</h1>`;
+  }
+}
+
+define('app-scoresheet', ScoresheetScreen);

@@ -1,0 +1,46 @@
+// A question in a dialog.
+import { html, LitElement, type TemplateResult } from 'lit';
+import controls from '../../elements/parts/controls.css';
+import { define, emit } from '../../elements/parts/element.js';
+import styles from './ask.css';
+
+class Question extends LitElement {
+  static override styles = [controls, styles];
+
+  question = '';
+  answers: Record<string, string> = {};
+
+  override firstUpdated(): void {
+    this.renderRoot.querySelector('dialog')?.showModal();
+  }
+
+  override render(): TemplateResult {
+    const buttons = Object.entries(this.answers).map(
+      ([value, label]) => html`<button class="button primary" value=${value}>${label}</button>`,
+    );
+    const close = ({ target }: Event) => emit(this, 'answer', (target as HTMLDialogElement).returnValue);
+    return html`<dialog aria-label=${this.question} @close=${close}>
+      <form method="dialog">
+        <p>${this.question}</p>
+        ${buttons}
+        <button class="button" value="">${buttons.length > 0 ? 'Cancel' : 'Close'}</button>
+      </form>
+    </dialog>`;
+  }
+}
+
+define('app-question', Question);
+
+/** There is a button for each answer. Undefined if the user cancels. */
+export function ask<Answer extends string>(
+  question: string,
+  answers: Record<Answer, string>,
+): Promise<Answer | undefined> {
+  const element = document.body.appendChild(Object.assign(new Question(), { question, answers }));
+  return new Promise((resolve) =>
+    element.addEventListener('answer', (event) => {
+      element.remove();
+      resolve((event as CustomEvent<Answer>).detail || undefined);
+    }),
+  );
+}
