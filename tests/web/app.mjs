@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { Chess } from 'chess.js';
 import { sheet } from '../fixtures/samples.mjs';
 import { openPage } from './browser.mjs';
+import { eventually } from './shell.mjs';
 
 export const openApp = (context, host, prepare, { hash, ...options } = {}) =>
   openPage(context, prepare, hash, { address: host.address, serviceWorkers: 'allow', ...options });
@@ -12,21 +13,21 @@ export const openApp = (context, host, prepare, { hash, ...options } = {}) =>
 /** Each visit to the board's tab starts its models, which takes seconds. This tab has none. */
 export const inLibrary = { hash: '#library' };
 
-export const says = (page, words) => page.locator('footer').getByText(words).waitFor();
+export const says = (page, words) => page.getByText(words).waitFor();
 export const isReady = (page) => page.getByText('Ready offline').isVisible();
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
-const fieldHolds = (page, text) =>
-  page.waitForFunction(
-    (text) => [...document.querySelectorAll('main:not([hidden]) textarea')].some(({ value }) => value.includes(text)),
-    text,
-    { polling: 100 },
-  );
+/** The share of the app that the header shows as saved. */
+export const savedShare = (page) =>
+  page.getByRole('progressbar', { name: 'Saved for use offline' }).evaluate(({ value }) => value);
 
-export const showsBoard = (page, { fen }) => fieldHolds(page, `${fen} `);
+const fieldHolds = (page, label, text) =>
+  eventually(async () => (await page.getByLabel(label, { exact: true }).inputValue()).includes(text), true);
+
+export const showsBoard = (page, { fen }) => fieldHolds(page, 'FEN', `${fen} `);
 
 export async function showsSheet(page) {
-  await fieldHolds(page, `1. ${sheet.moves[0]}`);
+  await fieldHolds(page, 'PGN', `1. ${sheet.moves[0]}`);
   const game = new Chess();
   game.loadPgn(await page.getByLabel('PGN', { exact: true }).inputValue());
   assert.deepEqual(game.history(), sheet.moves);

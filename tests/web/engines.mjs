@@ -8,6 +8,17 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
 
+/** In a page, it is `querySelectorAll` through every shadow root. A script that is evaluated can call it as `findAll`. */
+function findAll(selector, root = document) {
+  const inside = [...root.querySelectorAll('*')].flatMap(({ shadowRoot }) =>
+    shadowRoot ? findAll(selector, shadowRoot) : [],
+  );
+  return [...root.querySelectorAll(selector), ...inside];
+}
+
+const callOf = (script, values) => `(() => { ${findAll}; return (${script})(...${JSON.stringify(values)}); })()`;
+const findOne = (selector) => callOf((wanted) => findAll(wanted)[0], [selector]);
+
 /** Asks until the answer is truthy. */
 export async function until(question, describe = () => question) {
   const deadline = Date.now() + 240_000;
@@ -28,8 +39,8 @@ export async function openFirefox(context, executablePath) {
   return {
     version: await browser.version(),
     goto: (address) => page.goto(address),
-    evaluate: (script, ...values) => page.evaluate(script, ...values),
-    upload: async (selector, path) => (await page.$(selector)).uploadFile(path),
+    evaluate: (script, ...values) => page.evaluate(callOf(script, values)),
+    upload: async (selector, path) => (await page.evaluateHandle(findOne(selector))).uploadFile(path),
     screenshot: () => page.screenshot({ encoding: 'base64' }),
   };
 }
@@ -70,13 +81,13 @@ export async function openWebkit(context, paths) {
   const { sessionId, capabilities } = await send('session', { capabilities: {} });
   session = `session/${sessionId}`;
   await send(`${session}/window/rect`, { width: 390, height: 844 });
+  const execute = (expression) => send(`${session}/execute/sync`, { script: `return ${expression}`, args: [] });
   return {
     version: `WebKitGTK ${capabilities.browserVersion}`,
     goto: (url) => send(`${session}/url`, { url }),
-    evaluate: (script, ...args) =>
-      send(`${session}/execute/sync`, { script: `return (${script})(...arguments)`, args }),
-    async upload(value, text) {
-      const [id] = Object.values(await send(`${session}/element`, { using: 'css selector', value }));
+    evaluate: (script, ...values) => execute(callOf(script, values)),
+    async upload(selector, text) {
+      const [id] = Object.values(await execute(findOne(selector)));
       await send(`${session}/element/${id}/value`, { text });
     },
     screenshot: () => send(`${session}/screenshot`),

@@ -6,10 +6,11 @@ import sharp from 'sharp';
 import { heic } from '../../scripts/bench/files/forms.mjs';
 import { pdfOf } from '../../scripts/bench/files/pdf.mjs';
 import { club, sheet, wood } from '../fixtures/samples.mjs';
-import { inLibrary, openApp, press, readsSheet, says, showsBoard, showsSheet } from './app.mjs';
+import { inLibrary, openApp, press, readsSheet, savedShare, says, showsBoard, showsSheet } from './app.mjs';
 import { give } from './board-editing.mjs';
 import { assertAccessible, openPage } from './browser.mjs';
 import { gate, openHost } from './host.mjs';
+import { eventually } from './shell.mjs';
 
 test('Chromium finds the app installable, with icons of the sizes that it names', async (context) => {
   const host = await openHost(context);
@@ -34,6 +35,7 @@ test('Chromium finds the app installable, with icons of the sizes that it names'
     assert.equal((await icon.stats()).isOpaque, purpose !== undefined, src);
   }
 
+  await page.getByRole('navigation').waitFor();
   await page.evaluate(() => {
     const prompt = () => document.body.setAttribute('data-prompted', '');
     dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
@@ -68,15 +70,14 @@ test('a shared picture is read as what the player says it is, and never reaches 
   const { held, release } = gate();
   host.intercept = (path) => path.endsWith('recogniser.onnx') && held;
   const page = await openApp(context, host, undefined, inLibrary);
-  await page.waitForFunction(
-    () => navigator.serviceWorker.controller && document.querySelector('#offline-progress').value > 0.02,
-  );
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await eventually(async () => (await savedShare(page)) > 0.02, true);
   await share(page, [club]);
   await page.getByRole('dialog', { name: 'What does this picture show?' }).waitFor();
   await assertAccessible(page);
   await page.keyboard.press('Enter');
   await showsBoard(page, club);
-  assert.equal(page.url(), `${host.address}#board`);
+  assert.equal(page.url().replace(/\/\w+$/, ''), `${host.address}#board`);
 
   release();
   await says(page, 'Ready offline');

@@ -12,11 +12,13 @@ import {
   press,
   readsBoard,
   readsSheet,
+  savedShare,
   says,
   showsBoard,
 } from './app.mjs';
 import { assertAccessible } from './browser.mjs';
 import { breakOff, gate, openHost } from './host.mjs';
+import { eventually } from './shell.mjs';
 
 test('once it is ready, the app opens and reads with the server stopped', async (context) => {
   const host = await openHost(context);
@@ -24,7 +26,7 @@ test('once it is ready, the app opens and reads with the server stopped', async 
   host.intercept = (path) => path.endsWith('recogniser.onnx') && held;
   const first = await openApp(context, host);
   await says(first, 'Saving for use offline');
-  await first.waitForFunction(() => document.querySelector('#offline-progress').value > 0.05);
+  await eventually(async () => (await savedShare(first)) > 0.05, true);
   assert.equal(await isReady(first), false);
   await assertAccessible(first);
   release();
@@ -122,7 +124,7 @@ test('without service workers, the page reads and promises nothing', async (cont
     phone.addInitScript(() => delete Navigator.prototype.serviceWorker),
   );
   await readsBoard(page, wood);
-  assert.equal((await page.locator('.app-state').innerText()).trim(), '');
+  assert.equal(await page.getByText('offline').count(), 0);
   assert.deepEqual(
     host.requests.filter((path) => /sw\.js|recogniser/.test(path)),
     [],

@@ -32,9 +32,9 @@ cpSync(join(root, 'tsconfig.base.json'), join(scratch, 'tsconfig.base.json'));
 async function buildRelease(name) {
   const web = join(scratch, `${name}-web`);
   cpSync(join(root, 'web'), web, { recursive: true });
-  const add = (path, text) => appendFileSync(join(web, 'src', path), text);
-  add('app/footer.html', `<data value="${name}"></data>`);
-  add('style.css', `:root { --release: ${name} }`);
+  const add = (path, text) => appendFileSync(join(web, 'app', path), text);
+  add('index.html', `<data value="${name}"></data>`);
+  add('page.css', `:root { --release: ${name} }`);
   add('main.ts', `window.script = '${name}'; window.later = () => import('./later.js');`);
   add('later.ts', `export default '${name}';`);
   await buildSite(join(scratch, name), web);
@@ -138,7 +138,7 @@ test('a first visit that an update overtakes gets none of its files', async (con
   };
   const page = await openApp(context, host);
   await says(page, 'An update is ready');
-  await page.locator('#offline-progress').waitFor({ state: 'hidden' });
+  await page.getByRole('progressbar', { name: 'Saved for use offline' }).waitFor({ state: 'hidden' });
   assert.deepEqual(await partsOf(page), ['old', 'old', 'old', 'missing']);
   assert.equal(await isReady(page), false);
   await host.stop();
