@@ -1,0 +1,89 @@
+// A game's moves in two columns, each a button.
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import controls from '../parts/controls.css';
+import { define, emit } from '../parts/element.js';
+import styles from './move-list.css';
+import { clockTime, moveNumber, turnOf } from './numbers.js';
+
+export interface ListedMove {
+  /** Null is the place for one more move. */
+  san: string | null;
+  mark?: 'doubtful' | 'inferred' | 'settled' | undefined;
+  /** It stands beside the move. */
+  note?: string | TemplateResult | undefined;
+  elapsedMs?: number | null | undefined;
+}
+
+const spokenMarks = { doubtful: ', in doubt', inferred: ', inferred', settled: ', settled' };
+// Colour alone would not tell the marks apart.
+const signs = { doubtful: '?', inferred: '', settled: '✓' };
+
+/** It scrolls within the height that it is given, and sends `ply` with the index of a move that was chosen. */
+export class MoveList extends LitElement {
+  static override styles = [controls, styles];
+  static override properties = { label: {}, startFen: {}, moves: { attribute: false }, selected: { type: Number } };
+
+  declare label: string;
+  declare startFen: string;
+  declare moves: readonly ListedMove[];
+  /** With none, the list follows its end as moves are added. */
+  declare selected: number | undefined;
+
+  constructor() {
+    super();
+    Object.assign(this, { label: 'Moves', startFen: '', moves: [] });
+  }
+
+  #button(ply: number): HTMLElement | undefined {
+    return this.renderRoot.querySelectorAll('button')[ply];
+  }
+
+  focusPly(ply: number): void {
+    this.#button(ply)?.focus({ preventScroll: true });
+  }
+
+  /** The Tab key stops at one move, and the up and down arrows lead to the others. */
+  #moveFocus(event: KeyboardEvent, ply: number): void {
+    const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    this.#button(ply + by)?.focus();
+  }
+
+  #keepInView(): void {
+    const button = this.#button(this.selected ?? this.moves.length - 1);
+    if (!button) return;
+    // Only the list may scroll, and `scrollIntoView` would move the page too.
+    const [{ offsetTop, offsetHeight }, { scrollTop, clientHeight }] = [button, this];
+    const isInView = offsetTop >= scrollTop && offsetTop + offsetHeight <= scrollTop + clientHeight;
+    if (!isInView) this.scrollTop = offsetTop - (clientHeight - offsetHeight) / 2;
+  }
+
+  override updated(changed: PropertyValues<this>): void {
+    const hasGrown = changed.has('moves') && changed.get('moves')?.length !== this.moves.length;
+    if (changed.has('selected') && this.selected !== undefined && this.shadowRoot?.activeElement)
+      this.focusPly(this.selected);
+    // Measuring now would lay the list out in the task that has just built it.
+    if (changed.has('selected') || hasGrown) requestAnimationFrame(() => this.#keepInView());
+  }
+
+  #drawMove({ san, mark, note, elapsedMs }: ListedMove, ply: number): TemplateResult {
+    const { number, isWhite } = turnOf(ply, this.startFen);
+    const name = san ? `${moveNumber(ply, this.startFen)} ${san}${mark ? spokenMarks[mark] : ''}` : 'Add a move';
+    const time = typeof elapsedMs === 'number' ? clockTime(elapsedMs / 1000).replace(/^0:0?/, '') : undefined;
+    const aside = note ?? time ?? (mark === 'inferred' ? mark : '');
+    const isTabStop = ply === (this.moves[this.selected ?? -1] ? this.selected : this.moves.length - 1);
+    return html`<li class=${isWhite ? '' : 'reply'} data-number=${isWhite || ply === 0 ? number : nothing}>
+      <button class=${mark ?? ''} aria-label=${name} aria-current=${ply === this.selected} tabindex=${isTabStop ? 0 : -1}
+        @click=${() => emit(this, 'ply', ply)} @keydown=${(event: KeyboardEvent) => this.#moveFocus(event, ply)}>
+        <b data-sign=${mark && san ? signs[mark] : ''}>${san ?? '+'}</b>${typeof aside === 'string' ? html`<small>${aside}</small>` : aside}
+      </button>
+    </li>`;
+  }
+
+  override render(): TemplateResult {
+    return html`<ol aria-label=${this.label}>${this.moves.map((move, ply) => this.#drawMove(move, ply))}</ol>`;
+  }
+}
+
+define('chesslens-move-list', MoveList);

@@ -1,0 +1,52 @@
+// A game's tags, and its PGN with them.
+import type { PgnGame, Reader, WrittenGame } from 'chesslens';
+
+/** As they were typed, with a date as 2024-03-09. */
+export type Tags = Record<string, string>;
+
+export type UntaggedGame = PgnGame | WrittenGame;
+
+// What the form can hold. A restored backup may have anything, and one bad tag would cost the whole PGN.
+const typeable = new Map([
+  ['Event', /^/],
+  ['Site', /^/],
+  ['Round', /^/],
+  ['White', /^/],
+  ['Black', /^/],
+  ['Date', /^\d{4}-\d\d-\d\d$/],
+  ['Result', /^(1-0|1\/2-1\/2|0-1)$/],
+]);
+
+function usable(tags: Tags): Tags {
+  const trimmed = Object.entries(tags).map(([name, text]) => [name, text.trim()] as const);
+  return Object.fromEntries(trimmed.filter(([name, text]) => text && typeable.get(name)?.test(text)));
+}
+
+/** Those of a PGN's tags that the form can hold. */
+export const tagsIn = (written: Tags): Tags => usable({ ...written, Date: written.Date?.replaceAll('.', '-') ?? '' });
+
+/** A result that the last position contradicts gives way to the position's own. */
+export async function taggedPgn(reader: Reader, game: UntaggedGame, typed: Tags): Promise<string> {
+  const tags = { ...game.tags, ...usable(typed) };
+  const forced = tags.Result ? (await reader.describeGame({ ...game, tags: {} })).result : null;
+  return reader.writePgn({ ...game, tags: forced ? { ...tags, Result: forced } : tags });
+}
+
+/** The players, or else the event, or else `otherwise`. */
+export function titleOf(tags: Tags, otherwise: string): string {
+  const { White, Black, Event } = usable(tags);
+  return White || Black ? `${White || '?'} – ${Black || '?'}` : Event || otherwise;
+}
+
+/** The date and the players, with no extension. It is empty if there are none. */
+export function fileNameOf(tags: Tags): string {
+  const { Date: date, White, Black } = usable(tags);
+  const words = [date, White, Black].join(' ').match(/[\p{L}\p{N}]+/gu) ?? [];
+  return [...words.join('-')].slice(0, 80).join('');
+}
+
+/** Describes typing in one field as a step that can be undone. */
+export const tagEdit = (name: string): { label: string; merge: string } => ({
+  label: name === 'White' || name === 'Black' ? `Changed ${name}’s name` : `Changed the ${name.toLowerCase()}`,
+  merge: `tag ${name}`,
+});

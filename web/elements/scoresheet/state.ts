@@ -1,0 +1,63 @@
+// A game on paper: its pages, what was read from them, and what the user has settled.
+import type { GameDescription, Reader, Scoresheet, SettledPly } from 'chesslens';
+import { type Tags, taggedPgn, type UntaggedGame } from '../game/tags.js';
+
+export interface Page {
+  blob: Blob;
+  /** Of the file that it came from. */
+  name: string;
+}
+
+export interface Copies {
+  own: Page[];
+  /** The opponent's. */
+  other: Page[];
+}
+
+export type Side = keyof Copies;
+
+/** It is never changed, only replaced. */
+export interface ScoresheetState extends Copies {
+  /** Of the piece letters, if the user has chosen it. */
+  language?: string | undefined;
+  tags: Tags;
+  /** Null until these pages have been read. */
+  sheet: Scoresheet | null;
+  /** While there is no sheet, what was settled in an earlier one. */
+  corrections?: SettledPly[] | undefined;
+  /** A game that was given as a PGN, and has no pages. */
+  given?: GameDescription | undefined;
+}
+
+export const newState = (own: Page[], other: Page[] = []): ScoresheetState => ({ own, other, tags: {}, sheet: null });
+
+/** In the order in which a sheet's cells number them. */
+export const pagesOf = ({ own, other }: Copies): Page[] => [...own, ...other];
+
+export function correctionsOf({ sheet, corrections = [] }: ScoresheetState): SettledPly[] {
+  if (!sheet) return corrections;
+  // A stored sheet may have only its moves' marks.
+  return sheet.corrections ?? sheet.moves.flatMap(({ san, confirmed }, ply) => (confirmed ? [{ ply, san }] : []));
+}
+
+/** The state that is to be read again after a change, with all that was settled. */
+export function unread<State extends ScoresheetState>(state: State, change: Partial<State> = {}): State {
+  return { ...state, sheet: null, corrections: correctionsOf(state), ...change };
+}
+
+/** In the order of the game, since fixing a move often mends later ones. The first unread cell counts as one. */
+export function doubtsOf({ doubtful, firstUnread, moves }: Scoresheet): number[] {
+  return [...doubtful, ...(firstUnread ? [moves.length] : [])].sort((a, b) => a - b);
+}
+
+export const isFinished = ({ sheet }: ScoresheetState): boolean =>
+  sheet !== null && sheet.moves.length > 0 && doubtsOf(sheet).length === 0;
+
+export const gameOf = ({ sheet, given }: ScoresheetState): UntaggedGame | undefined =>
+  sheet?.moves.length ? { pgn: sheet.pgn } : given;
+
+/** Empty if no move has been read. */
+export async function pgnOf(reader: Reader, state: ScoresheetState): Promise<string> {
+  const game = gameOf(state);
+  return game ? taggedPgn(reader, game, state.tags) : '';
+}
