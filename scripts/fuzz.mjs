@@ -20,6 +20,7 @@ const seeds = {
   fen: 'r3k2r/1P6/8/3pP3/8/8/8/R3K2R w KQkq d6 0 12',
   san: 'abcdefgh\0Nf3+',
   pgn: 'abcdefgh\0a comment',
+  pasted: '[White "A \\"B\\""]\n\n1. e4! $1 {doubtful. [%clk 0:01:02.5]} (1. d4 ; c\n) 1... e5 2.g1f3 1-0',
   profile: unpacked(fixture('camera').data),
   snapshot: unpacked(fixture('recorder').data),
   review: Buffer.concat([Buffer.alloc(1), unpacked(fixture('state').copies[0].scores).subarray(0, 3 * cellBytes)]),

@@ -5,7 +5,6 @@
 #include <limits>
 #include <utility>
 
-#include "core/error.hpp"
 #include "typed_text.hpp"
 
 namespace chesslens {
@@ -33,6 +32,11 @@ std::string with_english_letters(std::string_view text) {
                                                             {"♞", "N"},
                                                             {"♟", ""}});
   return rewritten(text, figurines);
+}
+
+std::string with_figurines(std::string_view san) {
+  static constexpr auto letters = std::to_array<Rewrite>({{"K", "♔"}, {"Q", "♕"}, {"R", "♖"}, {"B", "♗"}, {"N", "♘"}});
+  return rewritten(san, letters);
 }
 
 // Without the signs that a typist may add or leave out at will.
@@ -77,36 +81,46 @@ std::vector<Move> matches(const Position& position, const std::string& text, con
   return found;
 }
 
-// Nothing, if the text spells no move. Throws if it spells several.
-std::optional<Move> only_match(const Position& position, std::string_view written, const std::string& text,
-                               const Language& language, bool keep_case) {
-  const std::vector<Move> found = matches(position, text, language, keep_case);
-  if (found.size() < 2) return found.empty() ? std::nullopt : std::optional(found[0]);
-  std::string choices;
-  for (const Move move : found) choices += (choices.empty() ? "" : " or ") + to_san(position, move);
-  throw Error(ErrorCode::invalid_argument, std::string(written) + " could be " + choices + ". Say which.");
-}
-
-std::optional<Move> find_move(const Position& position, std::string_view written, const Language& also) {
+// The moves that the text can mean. Its letter case is ignored only if it means none as it stands.
+std::vector<Move> meanings(const Position& position, std::string_view written, const Language& also,
+                           Precedence precedence) {
   const std::string text = plain_text(without_number(without_typography(written)));
   if (const std::string lettered = with_english_letters(text); lettered != text) {
     // A figurine says which piece it is, so no other language or letter case may make another of it.
-    const std::optional<Move> move = only_match(position, written, lettered, english, true);
-    return move ? move : only_match(position, written, with_english_letters(lower_case(text)), english, true);
+    const std::vector<Move> found = matches(position, lettered, english, true);
+    return found.empty() ? matches(position, with_english_letters(lower_case(text)), english, true) : found;
   }
+  const std::optional<Move> exact = move_of_san(position, written);
   for (const bool keep_case : {true, false}) {
-    for (const Language* language : {&english, &also}) {
-      if (const std::optional<Move> move = only_match(position, written, text, *language, keep_case)) return move;
+    std::vector<Move> found = exact ? std::vector{*exact} : matches(position, text, english, keep_case);
+    if (also.letters != english.letters && (found.empty() || precedence == Precedence::neither)) {
+      for (const Move move : matches(position, text, also, keep_case)) {
+        if (std::ranges::find(found, move) == found.end()) found.push_back(move);
+      }
     }
+    if (!found.empty()) return found;
   }
-  return std::nullopt;
+  return {};
+}
+
+[[noreturn]] void ask_which(const Position& position, std::string_view written, std::span<const Move> moves,
+                            const Language& also) {
+  std::vector<std::string> choices;
+  std::string named;
+  for (const Move move : moves) {
+    const std::string san = to_san(position, move);
+    choices.push_back(with_figurines(san));
+    append(named, " or ", also.letters == english.letters ? san : choices.back());
+  }
+  throw AmbiguousMove(std::string(written) + " could be " + named + ". Say which.", std::move(choices));
 }
 
 }  // namespace
 
-Move parse_move(const Position& position, std::string_view written, const Language& also) {
-  if (const std::optional<Move> exact = move_of_san(position, written)) return *exact;
-  if (const std::optional<Move> move = find_move(position, written, also)) return *move;
+Move parse_move(const Position& position, std::string_view written, const Language& also, Precedence precedence) {
+  const std::vector<Move> moves = meanings(position, written, also, precedence);
+  if (moves.size() == 1) return moves[0];
+  if (!moves.empty()) ask_which(position, written, moves, also);
   throw Error(ErrorCode::invalid_argument, '"' + std::string(written) + "\" is not a legal move for " +
                                                (position.turn == Colour::white ? "White" : "Black") + " at move " +
                                                std::to_string(position.move_number) + '.');

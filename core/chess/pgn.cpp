@@ -1,14 +1,13 @@
 #include "pgn.hpp"
 
-#include <algorithm>
-#include <cmath>
 #include <map>
 
 #include "castling.hpp"
 #include "core/error.hpp"
 #include "fen.hpp"
-#include "legality.hpp"
+#include "pgn_comment.hpp"
 #include "position_text.hpp"
+#include "result.hpp"
 #include "san.hpp"
 #include "typed_text.hpp"
 
@@ -17,32 +16,6 @@ namespace chesslens {
 namespace {
 
 constexpr size_t line_length = 79;
-// Some thirty years. It keeps a wild value within an integer.
-constexpr double most_seconds = 1e9;
-
-// As h:mm:ss, in a command of the standard's supplement.
-std::string time_command(std::string_view command, double time_ms) {
-  const int seconds = static_cast<int>(std::clamp(std::round(time_ms / 1000), 0.0, most_seconds));
-  const auto two_digits = [](int value) { return std::to_string(100 + value % 60).substr(1); };
-  return "[%" + std::string(command) + ' ' + std::to_string(seconds / 3600) + ':' + two_digits(seconds / 60) + ':' +
-         two_digits(seconds) + ']';
-}
-
-void append(std::string& text, std::string_view separator, std::string_view more) {
-  if (!more.empty()) text.append(text.empty() ? "" : separator).append(more);
-}
-
-// All in one pair of braces, since some programs keep only one comment a move.
-std::string comment_on(const PgnMove& move, std::string_view on_game) {
-  static constexpr auto braces = std::to_array<Rewrite>({{"{", "("}, {"}", ")"}});
-  std::string text;
-  for (const Mark mark : move.marks) append(text, ", ", code_of(mark));
-  append(text, ". ", on_one_line(move.comment));
-  append(text, ". ", on_one_line(on_game));
-  if (move.clock_ms) append(text, " ", time_command("clk", *move.clock_ms));
-  if (move.elapsed_ms) append(text, " ", time_command("emt", *move.elapsed_ms));
-  return text.empty() ? "" : '{' + rewritten(text, braces) + '}';
-}
 
 // A line that starts with % is ignored, and one that starts with [ passes for a tag. A command stays whole.
 bool may_break(std::string_view before, std::string_view word) {
@@ -66,10 +39,16 @@ std::string wrapped(std::string_view text) {
   return lines;
 }
 
-std::string forced_result(const Position& position) {
-  if (!is_legal(position.placement(), position.turn) || !position.legal_moves().empty()) return "*";
-  if (!position.in_check(position.turn)) return "1/2-1/2";
-  return position.turn == Colour::white ? "0-1" : "1-0";
+// A game may always be left open, with *.
+std::string result_tag(const std::string& given, const Position& last) {
+  const std::optional<ForcedResult> forced = forced_result(last);
+  if (!forced) return given.empty() ? "*" : given;
+  const std::string result(code_of(forced->result));
+  if (!given.empty() && given != "*" && given != result) {
+    throw Error(ErrorCode::invalid_argument, "The result cannot be " + given + ", since " + std::string(forced->cause) +
+                                                 ". Give " + result + ", or correct the moves.");
+  }
+  return given.empty() ? result : given;
 }
 
 using TagsByName = std::map<std::string, std::string>;
@@ -93,13 +72,8 @@ TagsByName all_tags(const PgnGame& game, const Position& last) {
       is_shuffled || castles_as_chess960(game.start) || (tags.contains("Variant") && names_chess960(tags["Variant"]));
   if (is_chess960) tags["Variant"] = "Chess960";
   if (is_chess960 || fen != start_fen) tags.insert({{"SetUp", "1"}, {"FEN", fen}});
-  tags.insert({{"Event", "?"},
-               {"Site", "?"},
-               {"Date", "????.??.??"},
-               {"Round", "?"},
-               {"White", "?"},
-               {"Black", "?"},
-               {"Result", forced_result(last)}});
+  tags.insert({{"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "?"}, {"White", "?"}, {"Black", "?"}});
+  tags["Result"] = result_tag(tags["Result"], last);
   return tags;
 }
 

@@ -29,7 +29,8 @@ struct PgnGame {
 };
 
 // It has the seven required tags, and those that a start position needs. Unless the tags give a result, that is the one
-// which the last position forces, if any. Throws `invalid-argument` for a tag that cannot be written.
+// which the last position forces, if any. Throws `invalid-argument` for a tag that cannot be written, and for a result
+// that the last position contradicts.
 std::string to_pgn(const PgnGame& game);
 
 }  // namespace chesslens

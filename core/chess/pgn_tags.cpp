@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <map>
 #include <optional>
 
 #include "core/error.hpp"
@@ -121,6 +122,15 @@ std::string tag_value(std::string_view name, std::string_view typed) {
   if (value.empty()) return value;
   if (name == "Result") return result_from(value);
   return name == "Date" || name == "EventDate" || name == "UTCDate" ? date_from(value) : value;
+}
+
+Tags known_tags(const Tags& tags) {
+  std::map<std::string, std::string> by_name;
+  for (const auto& [name, value] : tags) by_name[tag_name(name)] = on_one_line(value);
+  std::erase_if(by_name, [](const auto& tag) {
+    return tag.first == "FEN" || tag.first == "SetUp" || tag.second.find_first_not_of("?.*") == std::string::npos;
+  });
+  return {by_name.begin(), by_name.end()};
 }
 
 }  // namespace chesslens

@@ -18,4 +18,8 @@ std::string tag_name(std::string_view typed);
 // is none, and for a date that could be two.
 std::string tag_value(std::string_view name, std::string_view typed);
 
+// Those that say something of the game, once each and with their values as they were given. The start position's are
+// left out, and so are values that stand for "unknown".
+Tags known_tags(const Tags& tags);
+
 }  // namespace chesslens

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/error.hpp"
 #include "fen.hpp"
 #include "legality.hpp"
 #include "move_text.hpp"
+#include "pgn_tokens.hpp"
 #include "position_text.hpp"
 #include "typed_text.hpp"
 
@@ -13,34 +13,34 @@ namespace chesslens {
 
 namespace {
 
-[[noreturn]] void refuse(const std::string& cause) {
-  throw Error(ErrorCode::invalid_argument, "The PGN cannot be written again: " + cause + ".");
+using TokenKind = PgnToken::Kind;
+
+// The word after the moves counts only if no tag gives a result.
+void add_result(Tags& tags, const std::string& result) {
+  std::erase(tags, Tags::value_type{"Result", "*"});
+  tags.emplace(tags.begin(), "Result", result);
 }
 
-// Passes over white space, and says whether any text is left.
-bool advance(std::string_view& text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
-  return !text.empty();
-}
-
-// Takes the text up to the sign, and the sign with it.
-std::string_view take_through(std::string_view& text, char sign) {
-  const size_t end = text.find(sign);
-  if (end == std::string_view::npos) refuse(std::string("a ") + sign + " is missing");
-  const std::string_view taken = text.substr(0, end);
-  text.remove_prefix(end + 1);
-  return taken;
-}
-
-Tags::value_type take_tag(std::string_view& text) {
-  const std::string name = tag_name(take_through(text, '"').substr(1));
-  std::string value;
-  for (; !text.empty() && text[0] != '"'; text.remove_prefix(1)) {
-    if (text.starts_with("\\\"") || text.starts_with("\\\\")) text.remove_prefix(1);
-    value += text[0];
+// A comment before the first move goes with that move.
+void read_movetext(std::span<const PgnToken> tokens, Annotations annotations, PgnGame& game) {
+  Position position = game.start;
+  bool has_ended = false;
+  for (const PgnToken& token : tokens) {
+    if (token.kind == TokenKind::comment) {
+      append(game.moves.empty() ? game.comment : game.moves.back().comment, " ", token.text);
+    } else if (token.kind == TokenKind::tag || has_ended) {
+      refuse_pgn("it goes on after the game, so give one game");
+    } else if (token.kind == TokenKind::result) {
+      add_result(game.tags, token.text);
+      has_ended = true;
+    } else if (token.kind == TokenKind::move) {
+      if (game.moves.empty()) require_legal(position);
+      game.moves.push_back({parse_move(position, token.text), {}, std::exchange(game.comment, {})});
+      position = position.after(game.moves.back().move);
+    } else if (annotations == Annotations::refuse) {
+      refuse_pgn("its variations and annotations, such as " + token.text + ", would be lost");
+    }
   }
-  take_through(text, ']');
-  return {name, value};
 }
 
 }  // namespace
@@ -57,33 +57,19 @@ Position start_of_game(std::optional<std::string_view> fen, const Tags& tags) {
   return position_of(setup);
 }
 
-PgnGame parse_pgn(std::string_view text) {
-  if (constexpr std::string_view mark = "\uFEFF"; text.starts_with(mark)) text.remove_prefix(mark.size());
+PgnGame parse_pgn(std::string_view text, Annotations annotations) {
+  std::vector<PgnToken> tokens = pgn_tokens(text);
+  if (tokens.empty()) refuse_pgn("it has no tag and no move");
+  // Comments may stand before and among the tags.
+  const auto movetext = std::ranges::find_if(
+      tokens, [](const PgnToken& token) { return token.kind != TokenKind::tag && token.kind != TokenKind::comment; });
+  const auto first_comment = std::stable_partition(tokens.begin(), movetext,
+                                                   [](const PgnToken& token) { return token.kind == TokenKind::tag; });
   Tags tags;
-  while (advance(text) && text[0] == '[') tags.push_back(take_tag(text));
+  for (const PgnToken& tag : std::span(tokens.begin(), first_comment)) tags.emplace_back(tag_name(tag.text), tag.value);
   PgnGame game{start_of_game(std::nullopt, tags), {}, {}, tags};
   std::erase_if(game.tags, [](const auto& tag) { return tag.first == "FEN"; });
-  Position position = game.start;
-  while (advance(text)) {
-    if (text[0] == '{') {
-      std::string& comment = game.moves.empty() ? game.comment : game.moves.back().comment;
-      comment.append(" ").append(take_through(text, '}').substr(1));
-      continue;
-    }
-    const std::string_view word = text.substr(0, text.find_first_of(" \t\r\n{"));
-    text.remove_prefix(word.size());
-    if (word == "*" || word == "1-0" || word == "0-1" || word == "1/2-1/2") {
-      if (advance(text)) refuse("it goes on after its result, so give one game");
-      game.tags.emplace(game.tags.begin(), "Result", word);
-    } else if (word.find_first_of("($!?;[") != std::string_view::npos) {
-      refuse("its variations and annotations, such as " + std::string(word) + ", would be lost");
-    } else if (!consists_of(word, "0123456789.")) {
-      if (game.moves.empty()) require_legal(position);
-      // A comment before the first move goes with that move.
-      game.moves.push_back({parse_move(position, word), {}, std::exchange(game.comment, {})});
-      position = position.after(game.moves.back().move);
-    }
-  }
+  read_movetext({first_comment, tokens.end()}, annotations, game);
   return game;
 }
 

@@ -1,4 +1,4 @@
-// Reads back a game that `to_pgn` has written, so that it can be written again with other tags.
+// The one reader of PGN. It takes one game, as `to_pgn` writes it or as people paste it.
 #pragma once
 
 #include "pgn.hpp"
@@ -8,8 +8,10 @@ namespace chesslens {
 // From the FEN, or else from the tags. It need not be legal.
 Position start_of_game(std::optional<std::string_view> fen, const Tags& tags);
 
-// Marks and times stay in their comments. Throws `invalid-argument` for anything that would be lost: a variation, an
-// annotation's number, or a second game.
-PgnGame parse_pgn(std::string_view text);
+// What becomes of variations and annotation glyphs, which a `PgnGame` cannot hold.
+enum class Annotations : std::uint8_t { refuse, skip };
+
+// Marks and times stay in their comments. Throws `invalid-argument` unless the text is one game of legal moves.
+PgnGame parse_pgn(std::string_view text, Annotations annotations = Annotations::refuse);
 
 }  // namespace chesslens

@@ -54,6 +54,12 @@ std::string to_san(const Position& position, Move move) {
   return text;
 }
 
+std::string to_uci(Move move) {
+  std::string text = square_name(move.from) + square_name(move.to);
+  if (move.promotion != no_kind) text += coloured(english.letters[move.promotion], Colour::black);
+  return text;
+}
+
 std::optional<Move> move_of_san(const Position& position, std::string_view san) {
   for (const Move move : position.legal_moves()) {
     const bool may_fit = position.castles(move) || san.find(square_name(move.to)) != std::string_view::npos;

@@ -30,6 +30,9 @@ MoveFacts facts_of(const Position& position, Move move);
 
 std::string to_san(const Position& position, Move move);
 
+// From square to square, as engines write a move: e2e4, e7e8q.
+std::string to_uci(Move move);
+
 // The legal move that is written just so, if there is one.
 std::optional<Move> move_of_san(const Position& position, std::string_view san);
 

@@ -76,6 +76,10 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
+void append(std::string& text, std::string_view separator, std::string_view more) {
+  if (!more.empty()) text.append(text.empty() ? "" : separator).append(more);
+}
+
 std::vector<std::string_view> words_of(std::string_view text, std::string_view separators) {
   std::vector<std::string_view> words;
   for (size_t start = text.find_first_not_of(separators); start != std::string_view::npos;) {

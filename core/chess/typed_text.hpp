@@ -25,6 +25,9 @@ std::string on_one_line(std::string_view text);
 // Only ASCII's letters change.
 std::string lower_case(std::string_view text);
 
+// The separator stands only between two texts that are not empty.
+void append(std::string& text, std::string_view separator, std::string_view more);
+
 // The runs between any of the separators. None is empty.
 std::vector<std::string_view> words_of(std::string_view text, std::string_view separators = " ");
 

@@ -28,5 +28,4 @@ void chesslens::fuzz(Input input) {
     position = position.after(played.move);
   }
   require(words >> word && !(words >> word));
-  to_pgn(parse_pgn(text_of(input)));
 }

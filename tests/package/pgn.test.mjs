@@ -146,6 +146,22 @@ test('what cannot be written is refused by its cause', async () => {
   }
 });
 
+test('a result that the last position contradicts is refused, and the message says why', async () => {
+  for (const [game, forced, message] of [
+    [{ startFen: '7k/8/5K2/6Q1/8/8/8/8', moves: ['Qg7'] }, '1-0', /White has mated/],
+    [{ pgn: '1. f3 e5 2. g4 Qh4# 0-1' }, '0-1', /Black has mated/],
+    [{ startFen: '7k/8/5K2/6Q1/8/8/8/8', moves: ['Qg6'] }, '1/2-1/2', /stalemate/],
+    [{ startFen: '7k/8/8/8/8/8/r7/KN6', moves: ['Kxa2'] }, '1/2-1/2', /pieces to mate/],
+  ]) {
+    assert.ok((await reader.writePgn(game)).endsWith(` ${forced}\n`));
+    for (const Result of ['1-0', '0-1', '1/2-1/2', '*']) {
+      const writing = reader.writePgn({ ...game, tags: { Result } });
+      if ([forced, '*'].includes(Result)) assert.ok((await writing).endsWith(` ${Result}\n`));
+      else await assert.rejects(writing, { code: 'invalid-argument', message });
+    }
+  }
+});
+
 test('a file is UTF-8, with one byte-order mark only where a name needs it', async () => {
   const bytesOf = async (games) => Buffer.from(await pgnFile(games).arrayBuffer());
   const [plain, umlaut] = [await reader.writePgn({}), await reader.writePgn({ tags: { White: 'Müller' } })];

@@ -2,8 +2,10 @@
 #include "core/chess/fen.hpp"
 #include "core/chess/legality.hpp"
 #include "core/chess/move_text.hpp"
+#include "core/chess/pgn_comment.hpp"
 #include "core/chess/pgn_text.hpp"
 #include "core/chess/position_text.hpp"
+#include "core/chess/result.hpp"
 #include "exports.hpp"
 #include "outcome.hpp"
 
@@ -75,7 +77,7 @@ struct TypedGame {
   std::string comment;
 };
 
-std::string write_pgn(const TypedGame& typed, const Tags& tags) {
+PgnGame game_of(const TypedGame& typed, const Tags& tags) {
   PgnGame game{start_of_game(typed.start_fen, tags), {}, typed.comment, tags};
   if (!typed.moves.empty()) require_legal(game.start);
   Position position = game.start;
@@ -83,13 +85,63 @@ std::string write_pgn(const TypedGame& typed, const Tags& tags) {
     game.moves.emplace_back(move).move = parse_move(position, move.san);
     position = position.after(game.moves.back().move);
   }
-  return to_pgn(game);
+  return game;
 }
 
-std::string rewrite_pgn(const std::string& pgn, const Tags& tags) {
-  PgnGame game = parse_pgn(pgn);
+PgnGame game_of(const std::string& pgn, const Tags& tags, Annotations annotations) {
+  PgnGame game = parse_pgn(pgn, annotations);
   game.tags.insert(game.tags.end(), tags.begin(), tags.end());
-  return to_pgn(game);
+  return game;
+}
+
+std::string write_pgn(const TypedGame& typed, const Tags& tags) { return to_pgn(game_of(typed, tags)); }
+
+std::string rewrite_pgn(const std::string& pgn, const Tags& tags) {
+  return to_pgn(game_of(pgn, tags, Annotations::refuse));
+}
+
+struct LegalMove {
+  std::string san, uci, from, to;
+};
+
+LegalMove named(const Position& position, Move move) {
+  return {to_san(position, move), to_uci(move), square_name(move.from), square_name(move.to)};
+}
+
+struct PlayedMove : LegalMove, PgnMove {
+  std::string fen;
+};
+
+struct GameDescription {
+  std::string start_fen, fen;
+  Tags tags;
+  std::vector<PlayedMove> moves;
+  std::string comment;
+  Nullable<GameResult> result;
+  std::vector<LegalMove> legal_moves;
+};
+
+GameDescription described(const PgnGame& game) {
+  GameDescription description{to_fen(game.start), {}, known_tags(game.tags), {}, game.comment, {}, {}};
+  Position position = game.start;
+  for (const PgnMove& played : game.moves) {
+    description.moves.push_back({named(position, played.move), played, to_fen(position.after(played.move))});
+    position = position.after(played.move);
+  }
+  description.fen = to_fen(position);
+  if (const std::optional<ForcedResult> forced = forced_result(position)) description.result = {forced->result};
+  if (is_legal(position.placement(), position.turn)) {
+    for (const Move move : position.legal_moves()) description.legal_moves.push_back(named(position, move));
+  }
+  return description;
+}
+
+GameDescription describe_game(const TypedGame& typed, const Tags& tags) { return described(game_of(typed, tags)); }
+
+GameDescription describe_pgn(const std::string& pgn, const Tags& tags) {
+  PgnGame game = game_of(pgn, tags, Annotations::skip);
+  for (PgnMove& move : game.moves) move = with_comment_parsed(move);
+  return described(game);
 }
 
 }  // namespace
@@ -118,11 +170,36 @@ void export_notation() {
       .field("startFen", &TypedGame::start_fen)
       .field("moves", &TypedGame::moves)
       .field("comment", &TypedGame::comment);
+  PlainObject<LegalMove>("LegalMove")
+      .field("san", &LegalMove::san)
+      .field("uci", &LegalMove::uci)
+      .field("from", &LegalMove::from)
+      .field("to", &LegalMove::to);
+  PlainObject<PlayedMove>("PlayedMove")
+      .field("san", &PlayedMove::san)
+      .field("uci", &PlayedMove::uci)
+      .field("from", &PlayedMove::from)
+      .field("to", &PlayedMove::to)
+      .field("fen", &PlayedMove::fen)
+      .field("marks", &PlayedMove::marks)
+      .field("comment", &PlayedMove::comment)
+      .field("elapsedMs", &PlayedMove::elapsed_ms)
+      .field("clockMs", &PlayedMove::clock_ms);
+  PlainObject<GameDescription>("GameDescription")
+      .field("startFen", &GameDescription::start_fen)
+      .field("fen", &GameDescription::fen)
+      .field("tags", &GameDescription::tags)
+      .field("moves", &GameDescription::moves)
+      .field("comment", &GameDescription::comment)
+      .field("result", &GameDescription::result)
+      .field("legalMoves", &GameDescription::legal_moves);
   export_function<describe_text>("describeText(text)");
   export_function<describe_setup>("describeSetup(setup)");
   export_function<write_epd>("writeEpd(fen, operations)");
   export_function<write_pgn>("writePgn(game, tags)");
   export_function<rewrite_pgn>("rewritePgn(pgn, tags)");
+  export_function<describe_game>("describeGame(game, tags)");
+  export_function<describe_pgn>("describePgn(pgn, tags)");
 }
 
 }  // namespace chesslens

@@ -1,5 +1,7 @@
 #include "outcome.hpp"
 
+#include "core/chess/move_text.hpp"
+
 namespace chesslens {
 
 val success(const val& value) {
@@ -13,6 +15,8 @@ val failure(const std::exception& error) {
   // Embind takes a std::string for UTF-8, but a bare pointer for Latin-1.
   outcome.set("message", std::string(error.what()));
   if (const auto* known = dynamic_cast<const Error*>(&error)) outcome.set("code", known->code());
+  if (const auto* ambiguous = dynamic_cast<const AmbiguousMove*>(&error))
+    outcome.set("choices", Conversion<std::vector<std::string>>::to(ambiguous->choices()));
   return outcome;
 }
 

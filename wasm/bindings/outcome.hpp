@@ -9,7 +9,7 @@
 
 namespace chesslens {
 
-// `{ value }`, or `{ message }` with a `code` if the caller can act on it.
+// `{ value }`, or `{ message }` with a `code` if the caller can act on it, and `choices` for an ambiguous move.
 template <typename Value>
 struct Outcome {
   val object;
@@ -23,7 +23,7 @@ struct Outcome<Task<Value>> {
 template <typename Value>
 struct Conversion<Outcome<Value>> {
   static std::string name() {
-    const std::string failure = "{ code?: " + type_name<ErrorCode>() + "; message: string }";
+    const std::string failure = "{ code?: " + type_name<ErrorCode>() + "; message: string; choices?: string[] }";
     return "{ value: " + name_of(static_cast<Value*>(nullptr)) + " } | " + failure;
   }
   static val to(const Outcome<Value>& outcome) { return outcome.object; }

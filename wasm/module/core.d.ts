@@ -27,19 +27,19 @@ export type BoardOptions = {
 };
 
 export interface Calibration extends ClassHandle {
-  finish(method: 'svm' | 'colour', pause: () => Promise<string | undefined>): Promise<{ value: SavedCamera } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string }>;
-  add(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, fen: string, corners?: Corners | Point[]): { value: undefined } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
+  finish(method: 'svm' | 'colour', pause: () => Promise<string | undefined>): Promise<{ value: SavedCamera } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] }>;
+  add(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, fen: string, corners?: Corners | Point[]): { value: undefined } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
 }
 
 export interface FixedCamera extends ClassHandle {
-  readSquares(frame: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }): { value: SquaresReading } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
+  readSquares(frame: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }): { value: SquaresReading } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
 }
 
 export interface Recorder extends ClassHandle {
-  current(): { value: Recording } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
-  save(): { value: Uint8Array } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
-  correct(ply: number, san: string | null): { value: Recording } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
-  push(frame: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, timeMs?: number): { value: Recording } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
+  current(): { value: Recording } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
+  save(): { value: Uint8Array } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
+  correct(ply: number, san: string | null): { value: Recording } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
+  push(frame: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, timeMs?: number): { value: Recording } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
 }
 
 export type SheetNetworks = {
@@ -127,6 +127,35 @@ export type PgnGame = {
   startFen?: string | undefined,
   moves: Array<PgnMove>,
   comment: string
+};
+
+export type LegalMove = {
+  san: string,
+  uci: string,
+  from: string,
+  to: string
+};
+
+export type PlayedMove = {
+  san: string,
+  uci: string,
+  from: string,
+  to: string,
+  fen: string,
+  marks: Array<'doubtful' | 'inferred'>,
+  comment: string,
+  elapsedMs?: number | undefined,
+  clockMs?: number | undefined
+};
+
+export type GameDescription = {
+  startFen: string,
+  fen: string,
+  tags: Record<string, string>,
+  moves: Array<PlayedMove>,
+  comment: string,
+  result: '1-0' | '0-1' | '1/2-1/2' | null,
+  legalMoves: Array<LegalMove>
 };
 
 export type PieceReading = {
@@ -224,26 +253,28 @@ export type SheetGame = {
 };
 
 interface EmbindModule {
-  readBoard(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, networks: BoardNetworks, options: BoardOptions): Promise<{ value: BoardReading } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string }>;
-  readBoards(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, networks: BoardNetworks, options: BoardOptions): Promise<{ value: Array<BoardReading> } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string }>;
-  fitSet(lessons: Array<Lesson>, squares: (inputs: Array<{ dims: readonly number[]; data: Float32Array }>) => Promise<Array<{ dims: readonly number[]; data: Float32Array }> | string>): Promise<{ value: Float32Array } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string }>;
-  readOccupancy(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, logo?: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, corners?: Corners | Point[]): { value: OccupancyReading } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
+  readBoard(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, networks: BoardNetworks, options: BoardOptions): Promise<{ value: BoardReading } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] }>;
+  readBoards(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, networks: BoardNetworks, options: BoardOptions): Promise<{ value: Array<BoardReading> } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] }>;
+  fitSet(lessons: Array<Lesson>, squares: (inputs: Array<{ dims: readonly number[]; data: Float32Array }>) => Promise<Array<{ dims: readonly number[]; data: Float32Array }> | string>): Promise<{ value: Float32Array } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] }>;
+  readOccupancy(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, logo?: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, corners?: Corners | Point[]): { value: OccupancyReading } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
   Calibration: {};
   FixedCamera: {};
-  startCalibration(): { value: Calibration } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
+  startCalibration(): { value: Calibration } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
   Recorder: {};
-  resumeRecorder(prior: Uint8Array, saved: Uint8Array): { value: Recorder } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
-  readPage(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, networks: SheetNetworks, handwriting: Float32Array): Promise<{ value: Page } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string }>;
-  fitHandwriting(crops: Uint8Array, texts: Array<string>, recogniser: (inputs: Array<{ dims: readonly number[]; data: Float32Array }>) => Promise<Array<{ dims: readonly number[]; data: Float32Array }> | string>): Promise<{ value: Float32Array } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string }>;
-  openCamera(saved: SavedCamera): { value: FixedCamera } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
-  describeSetup(setup: Setup): { value: PositionDescription } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
-  startRecorder(prior: Uint8Array, start: RecorderStart): { value: Recorder } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
-  readGame(sheet: StoredSheet, prior: Uint8Array, correction?: SheetCorrection, without?: 'ctc' | 'lexicon' | 'prior' | 'beam' | 'slips'): { value: SheetGame } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
-  writePgn(game: PgnGame, tags: Record<string, string>): { value: string } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
-  describeText(text: string): { value: PositionDescription } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
-  writeEpd(fen: string, operations: Record<string, string>): { value: string } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
-  rewritePgn(pgn: string, tags: Record<string, string>): { value: string } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string };
-  prepareLesson(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, networks: BoardNetworks, fen: string, corners?: Corners | Point[]): Promise<{ value: Lesson } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string }>;
+  resumeRecorder(prior: Uint8Array, saved: Uint8Array): { value: Recorder } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
+  readPage(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, networks: SheetNetworks, handwriting: Float32Array): Promise<{ value: Page } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] }>;
+  fitHandwriting(crops: Uint8Array, texts: Array<string>, recogniser: (inputs: Array<{ dims: readonly number[]; data: Float32Array }>) => Promise<Array<{ dims: readonly number[]; data: Float32Array }> | string>): Promise<{ value: Float32Array } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] }>;
+  openCamera(saved: SavedCamera): { value: FixedCamera } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
+  describeSetup(setup: Setup): { value: PositionDescription } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
+  startRecorder(prior: Uint8Array, start: RecorderStart): { value: Recorder } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
+  readGame(sheet: StoredSheet, prior: Uint8Array, correction?: SheetCorrection, without?: 'ctc' | 'lexicon' | 'prior' | 'beam' | 'slips'): { value: SheetGame } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
+  writePgn(game: PgnGame, tags: Record<string, string>): { value: string } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
+  describeGame(game: PgnGame, tags: Record<string, string>): { value: GameDescription } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
+  describeText(text: string): { value: PositionDescription } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
+  writeEpd(fen: string, operations: Record<string, string>): { value: string } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
+  rewritePgn(pgn: string, tags: Record<string, string>): { value: string } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
+  describePgn(pgn: string, tags: Record<string, string>): { value: GameDescription } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
+  prepareLesson(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, networks: BoardNetworks, fen: string, corners?: Corners | Point[]): Promise<{ value: Lesson } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] }>;
 }
 
 export type MainModule = WasmModule & EmbindModule;

@@ -5,10 +5,13 @@ export type ErrorCode =
 export class ChesslensError extends Error {
   override readonly name = 'ChesslensError';
   readonly code: ErrorCode;
+  /** For a move that could be several: each of them, spelled so that it cannot be misread. */
+  declare readonly choices?: string[];
 
-  constructor(code: ErrorCode, message: string) {
+  constructor(code: ErrorCode, message: string, choices?: string[]) {
     super(message);
     this.code = code;
+    if (choices) this.choices = choices;
   }
 }
 
@@ -17,7 +20,7 @@ export function invalid(message: string): never {
 }
 
 /** A result or a failure as plain data, since an error loses its class and code on the way out of a worker. */
-export type Outcome<Value> = { value: Value } | { code?: ErrorCode; message: string };
+export type Outcome<Value> = { value: Value } | { code?: ErrorCode; message: string; choices?: string[] | undefined };
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
@@ -27,13 +30,16 @@ export async function toOutcome<Value>(work: Promise<Value>): Promise<Outcome<Va
   try {
     return { value: await work };
   } catch (error) {
-    return { message: messageOf(error), ...(error instanceof ChesslensError && { code: error.code }) };
+    return {
+      message: messageOf(error),
+      ...(error instanceof ChesslensError && { code: error.code, choices: error.choices }),
+    };
   }
 }
 
 export function fromOutcome<Value>(outcome: Outcome<Value>): Value {
   if ('value' in outcome) return outcome.value;
-  throw outcome.code ? new ChesslensError(outcome.code, outcome.message) : new Error(outcome.message);
+  throw outcome.code ? new ChesslensError(outcome.code, outcome.message, outcome.choices) : new Error(outcome.message);
 }
 
 /** Says which of a call's several pictures a failure is about. */

@@ -4,6 +4,7 @@ import type { Steps } from './board/own-set.js';
 import type { Calibration } from './camera/engine.js';
 import type { Engines } from './engine.js';
 import { ChesslensError, fromOutcome, withContext } from './errors.js';
+import { describeGame } from './notation/describe-game.js';
 import type { SentPicture } from './order.js';
 import type { Decoded, Size } from './pictures.js';
 import type { Calls } from './protocol.js';
@@ -163,6 +164,7 @@ export function handlers(): Handlers {
       const { fen } = await describe(position, context);
       return fromOutcome((await context.engine('core')).writeEpd(fen, operations));
     },
+    describeGame: async (game, { engine }) => describeGame(await engine('core'), game),
     async writePgn({ game, tags }, { engine }) {
       const core = await engine('core');
       return fromOutcome(typeof game === 'string' ? core.rewritePgn(game, tags) : core.writePgn(game, tags));

@@ -78,6 +78,7 @@ export const readerOrders = {
       position: checkedPosition(position),
       operations: checkedOperations(options?.operations),
     })),
+  describeGame: (game, options) => atOnce(options, () => checkedGame(typeof game === 'string' ? { pgn: game } : game)),
   writePgn: (game, options) => atOnce(options, () => checkedGame(game)),
   preload: (what = 'board', options = {}) =>
     atOnce(options, () =>

@@ -71,6 +71,42 @@ export interface WrittenGame {
   tags?: PgnTags | undefined;
 }
 
+export interface LegalMove {
+  san: string;
+  /** As engines write it, such as `e2e4` or `e7e8q`. */
+  uci: string;
+  from: string;
+  to: string;
+}
+
+/** A move has only those of the optional fields that say something. */
+export interface PlayedMove extends LegalMove {
+  /** The position after the move. */
+  fen: string;
+  marks?: ('doubtful' | 'inferred')[];
+  comment?: string;
+  elapsedMs?: number;
+  clockMs?: number;
+}
+
+export type GameResult = '1-0' | '0-1' | '1/2-1/2';
+
+/** It is a `PgnGame` too. */
+export interface GameDescription {
+  startFen: string;
+  /** The last position. */
+  fen: string;
+  /** Without `FEN` and `SetUp`, and without those whose value is unknown, such as `?`. */
+  tags: Record<string, string>;
+  moves: PlayedMove[];
+  /** One that belongs to no move. */
+  comment?: string;
+  /** What the last position forces, whatever the tags say: by mate, by stalemate, or with too few pieces to mate. */
+  result: GameResult | null;
+  /** Of the last position. An illegal one has none. */
+  legalMoves: LegalMove[];
+}
+
 export interface Correction extends CallOptions {
   /** From 0. The number of moves appends one. */
   ply: number;

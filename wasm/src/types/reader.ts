@@ -9,6 +9,7 @@ import type {
 } from './camera.js';
 import type {
   Correction,
+  GameDescription,
   GivenPosition,
   PgnGame,
   PositionCheck,
@@ -69,6 +70,8 @@ export interface ReaderOf<Source> {
   /** The same, with the fields that an editor needs. */
   describePosition(position: GivenPosition, options?: AbortOptions): Promise<PositionDescription>;
   writeEpd(position: GivenPosition, options?: WriteEpdOptions): Promise<string>;
+  /** Plays through one game, given as a pasted PGN or by its moves, and says what can be played next. */
+  describeGame(game: string | PgnGame | WrittenGame, options?: AbortOptions): Promise<GameDescription>;
   /** One game, with its tags, comments, marks and times. `pgnFile` makes a file of it. */
   writePgn(game: PgnGame | WrittenGame, options?: AbortOptions): Promise<string>;
   /** Turns any supported file into JPEGs that a page can show, store and read: one, or one for each page. */
