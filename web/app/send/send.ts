@@ -1,17 +1,14 @@
 // Hands positions and games on.
 import type { Reader } from 'chesslens';
-import { ask } from '../shell/ask.js';
+import { offerReload } from '../shell/screens.js';
+import type { Sendable } from './sendable.js';
 
-export interface Sendable {
-  kind: 'position' | 'game';
-  title: string;
-  /** A position's FEN, or a game's PGN with its tags. */
-  notation: string;
-  /** Whether it still has doubts. */
-  unfinished?: boolean;
-}
+export type { Sendable };
 
-/** Opens the sheet that offers each way. If `items` rejects, it says why instead. */
-export async function send(_reader: Reader, items: Sendable[] | Promise<Sendable[]>): Promise<void> {
-  await ask((await items).map(({ notation }) => notation).join('\n'), {});
+/** Opens the sheet that offers each way, and resolves when it has closed. If `items` rejects, it says why instead. */
+export async function send(reader: Reader, items: Sendable[] | Promise<Sendable[]>): Promise<void> {
+  // It may reject before the sheet is there to say so.
+  Promise.resolve(items).catch(() => undefined);
+  const sheet = await import('./send-sheet.js').catch(offerReload);
+  await sheet?.openSheet(reader, items);
 }

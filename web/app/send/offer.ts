@@ -1,0 +1,83 @@
+// All that the sheet offers, made before the first tap: a browser shares and copies only just after one.
+import { pgnFile, type Reader } from 'chesslens';
+import { messageOf } from '../../elements/parts/element.js';
+import { count } from '../../elements/parts/wording.js';
+import { gameLinks, positionLinks, type SiteLink } from './addresses.js';
+import { fileNameOf, hasDoubts, nounOf, writeAll } from './files.js';
+import type { Sendable } from './sendable.js';
+
+export interface Offer {
+  items: Sendable[];
+  title: string;
+  /** Such as "Black to move". */
+  summary: string;
+  /** The last position, if there is only one item. */
+  fen?: string;
+  links: SiteLink[];
+  warnings: string[];
+  /** Without an extension. */
+  fileName: string;
+  pgn: Blob;
+  /** FENs if there are only positions, and else PGN. */
+  text: string;
+}
+
+type Particulars = Pick<Offer, 'summary' | 'fen' | 'links' | 'warnings'> & { tags?: Record<string, string> };
+
+async function ofPosition(reader: Reader, fen: string): Promise<Particulars> {
+  const position = await reader.describePosition(fen);
+  const illegal = 'The position is not legal. Lichess opens it in its editor, and other programs may refuse it.';
+  return {
+    summary: `${position.setup.turn === 'w' ? 'White' : 'Black'} to move`,
+    fen: position.fen,
+    links: await positionLinks(reader, position),
+    warnings: position.faults.length > 0 ? [illegal] : [],
+  };
+}
+
+function warningsOf({ site, href, isShortened }: SiteLink): string[] {
+  if (!href) return [`The game is too long for a link to ${site}. Download the PGN, and import it there.`];
+  return isShortened ? [`The link to ${site} leaves out clocks and comments. The PGN has them.`] : [];
+}
+
+async function ofGame(reader: Reader, pgn: string): Promise<Particulars> {
+  const game = await reader.describeGame(pgn);
+  const { fen, tags, moves } = game;
+  if (moves.length === 0) return { ...(await ofPosition(reader, fen)), tags };
+  const links = await gameLinks(reader, game);
+  const summary = [count(Math.ceil(moves.length / 2), 'move'), tags.Result].filter(Boolean).join(' · ');
+  return { summary, fen, tags, links, warnings: links.flatMap(warningsOf) };
+}
+
+async function particularsOf(reader: Reader, [item, ...others]: Sendable[]): Promise<Particulars> {
+  if (!item || others.length > 0) return { summary: 'In one file', links: [], warnings: [] };
+  if (item.kind === 'position') return ofPosition(reader, item.notation);
+  // A PGN that the reader cannot follow can still be saved and copied.
+  return ofGame(reader, item.notation).catch((error) => ({
+    summary: '',
+    links: [],
+    warnings: [`No link can be made. ${messageOf(error)}`],
+  }));
+}
+
+function doubtWarning(items: Sendable[]): string {
+  const doubted = items.filter(hasDoubts).length;
+  if (doubted === 0) return '';
+  if (items.length === 1) return `This ${nounOf(items)} still has doubts. The files say so.`;
+  return `${doubted} of these still ${doubted === 1 ? 'has' : 'have'} doubts. The files say which.`;
+}
+
+export async function offerOf(reader: Reader, given: Sendable[]): Promise<Offer> {
+  const { items, texts, leftOut } = await writeAll(reader, given, 'pgn');
+  const { tags, warnings, ...particulars } = await particularsOf(reader, items);
+  const noun = nounOf(items);
+  return {
+    ...particulars,
+    items,
+    title: (items.length === 1 && items[0]?.title) || count(items.length, noun),
+    warnings: [leftOut, doubtWarning(items), ...warnings].filter(Boolean),
+    fileName: fileNameOf(items, tags),
+    pgn: pgnFile(texts),
+    text: (noun === 'position' ? items.map(({ notation }) => notation) : texts).join('\n'),
+  };
+}
