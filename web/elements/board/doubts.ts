@@ -1,5 +1,5 @@
 // What a player should check, in words.
-import { openDoubts, type Position } from './position.js';
+import { type EditedPosition, openDoubts } from './position.js';
 
 const texts = new Map([
   ['grid-uncertain', 'Check that the grid lies on the squares. If it does not, move its corners.'],
@@ -22,7 +22,7 @@ const diagramTexts = new Map([
 ]);
 
 /** `faults` are what the rules have against the position. */
-export function doubtsOf(position: Position, faults: string[]): string[] {
+export function doubtsOf(position: EditedPosition, faults: string[]): string[] {
   const doubtful = openDoubts(position);
   const words = position.sight?.diagram ? diagramTexts : texts;
   return [
@@ -31,10 +31,11 @@ export function doubtsOf(position: Position, faults: string[]): string[] {
   ];
 }
 
-/** Empty where there is nothing to say. */
-export function verdictOn(position: Position, faults: string[]): { text: string; clear: boolean } {
+/** Its text is empty where there is nothing to say. */
+export function verdictOn(position: EditedPosition, faults: string[]): { text: string; clear: boolean } {
   const { sight } = position;
-  if (openDoubts(position).length > 0) return { text: '', clear: false };
+  const doubts = openDoubts(position).length;
+  if (doubts > 0) return { text: `${doubts} in doubt`, clear: false };
   if (faults.length > 0) return { text: 'Not legal', clear: false };
   if (!sight) return { text: '', clear: true };
   const isEdited = position.checked.length > 0;

@@ -1,11 +1,11 @@
 // What the reader's rules make of a position: its FEN, its castling rights and its faults.
 import type { PositionDescription, Reader } from 'chesslens';
-import type { Position } from './position.js';
+import type { EditedPosition } from './position.js';
 
 // The editor and the library ask about the same position, and Undo comes back to it.
-const descriptions = new WeakMap<Position, Promise<PositionDescription>>();
+const descriptions = new WeakMap<EditedPosition, Promise<PositionDescription>>();
 
-export function descriptionOf(reader: Reader, position: Position): Promise<PositionDescription> {
+export function descriptionOf(reader: Reader, position: EditedPosition): Promise<PositionDescription> {
   const known = descriptions.get(position);
   if (known) return known;
   const { pieces, turn, barred, rookFiles, chess960, enPassant, counters } = position;

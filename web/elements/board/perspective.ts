@@ -1,6 +1,7 @@
 // Where the board's squares lie in a photo.
 import type { Box, Corners, Point } from 'chesslens';
-import { placeOf } from '../diagram.js';
+import { placeOf } from '../diagram/squares.js';
+import type { Photo } from './position.js';
 
 /** For each corner, twice the signed area of the triangle of the other three. */
 function oppositeAreas({ a8, h8, h1, a1 }: Corners): [number, number, number, number] {
@@ -46,10 +47,15 @@ export function outlineOf(square: string, corners: Corners): Point[] {
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
+export function middleOf(square: string, corners: Corners): Point {
+  const [x, y] = placeOf(square);
+  return onPhoto(corners, [x + 0.5, y + 0.5]);
+}
+
 /** Whether a square's middle, under new corners, is still inside the square as it lay under the old ones. */
 export function staysPut(square: string, before: Corners, after: Corners): boolean {
   const [x, y] = placeOf(square);
-  const now = onPhoto(after, [x + 0.5, y + 0.5]);
+  const now = middleOf(square, after);
   const from = (right: number, down: number) => distance(now, onPhoto(before, [x + 0.5 + right, y + 0.5 + down]));
   return from(0, 0) < Math.min(from(1, 0), from(-1, 0), from(0, 1), from(0, -1));
 }
@@ -65,6 +71,32 @@ export function covers(corners: Corners, other: Corners): boolean {
   const [left, top, right, bottom] = boundsOf(Object.values(corners));
   const [x, y] = onPhoto(other, [4, 4]);
   return x > left && x < right && y > top && y < bottom;
+}
+
+/** The part of the photo that holds a box, with a `margin` that is a share of its width. */
+export function framing([left, top, right, bottom]: Box, { width, height }: Photo, margin = 0.05): Box {
+  const room = margin * (right - left);
+  return [
+    Math.max(0, left - room),
+    Math.max(0, top - room),
+    Math.min(width, right + room),
+    Math.min(height, bottom + room),
+  ];
+}
+
+/** How many quarter turns clockwise make the photo most like a diagram with White, or Black, at the bottom. */
+export function turnsToMatch({ a8, h8, h1, a1 }: Corners, fromBlack = false): number {
+  const direction = (x: number, y: number): Point => [x / Math.hypot(x, y), y / Math.hypot(x, y)];
+  const along = direction(h8[0] + h1[0] - a8[0] - a1[0], h8[1] + h1[1] - a8[1] - a1[1]);
+  const down = direction(a1[0] + h1[0] - a8[0] - h8[0], a1[1] + h1[1] - a8[1] - h8[1]);
+  // In perspective the ranks and the files are not at right angles, so each has a say.
+  const angle = Math.atan2(along[1] - down[0], along[0] + down[1]);
+  return (Math.round(-angle / (Math.PI / 2)) + (fromBlack ? 6 : 4)) % 4 || 0;
+}
+
+/** Where a box lies once the photo has been turned clockwise about its origin. */
+export function turnedBox([left, top, right, bottom]: Box, turns: number): Box {
+  return turns === 0 ? [left, top, right, bottom] : turnedBox([-bottom, left, -top, right], turns - 1);
 }
 
 export const viewBox = ([left, top, right, bottom]: Box, room = 0): string =>

@@ -1,0 +1,16 @@
+// The states that editing starts from.
+import type { BoardReading, PositionDescription } from 'chesslens';
+import { type BoardState, blank, type Photo, setUpWith, startPieces, withFen } from './position.js';
+import { withReading } from './with-reading.js';
+
+export const stateOfReading = (photo: Photo, reading: BoardReading): BoardState => ({
+  position: withReading(blank, reading),
+  photo,
+});
+
+export const stateOfFen = (description: PositionDescription): BoardState => ({
+  position: withFen(blank, description),
+  photo: null,
+});
+
+export const startState: BoardState = { position: setUpWith(blank, startPieces), photo: null };
