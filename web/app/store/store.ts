@@ -1,5 +1,6 @@
 // All that the app keeps: positions, games, the running recording and profiles, and the steps that undo their changes.
 import type { Way } from '../../elements/parts/history.js';
+import { withLaterRecording } from '../record/stepped.js';
 import { readEntries, readItem, readSteps, readVersions, writeNotation } from './database.js';
 import { type Draft, type Entry, type Item, isKind, kinds, type Notation, newId } from './items.js';
 import { expired, nextStep, overtakenBy, type Scope, type Step, stepsUpTo, stepToMerge } from './steps.js';
@@ -9,6 +10,13 @@ export interface Put {
   draft: Draft;
   /** The change does not wait for it, since the page may be closed meanwhile. */
   notation?: Promise<Notation> | undefined;
+  /** For a change that leaves the content as it is, so that a backup still knows the item. */
+  keepsDate?: boolean | undefined;
+}
+
+export interface Keep extends Put {
+  /** Asked when its turn has come, since a deletion or an undo may be ahead of it. `before` is null if there is no item. */
+  onlyIf?: ((before: Item | null) => boolean) | undefined;
 }
 
 export interface Change extends Pick<Step, 'label' | 'topic' | 'merge' | 'drops'> {
@@ -73,9 +81,10 @@ async function versionsOf({ id }: Step): Promise<(Item | null)[] | undefined> {
   return unwritten.steps.get(id)?.versions ?? readVersions(id).catch(report);
 }
 
-function itemFrom({ draft, notation }: Put, before: Item | null | undefined): Item {
+function itemFrom({ draft, notation, keepsDate }: Put, before: Item | null | undefined): Item {
   const name = draft.name ?? before?.name;
-  const item = { ...draft, name, version: kinds[draft.kind].version, savedAt: Date.now(), due: notation && newId() };
+  const savedAt = keepsDate && before ? before.savedAt : Date.now();
+  const item = { ...draft, name, version: kinds[draft.kind].version, savedAt, due: notation && newId() };
   // If the reader fails, the library asks again when it lists the item.
   notation?.then((written) => notate(item, written)).catch(() => undefined);
   return item;
@@ -92,12 +101,14 @@ async function areStored(ids: Promise<string[]>): Promise<boolean> {
  * Stores what is no step of the user's: a new item, a reading that has arrived, a frame's progress.
  * Resolves to whether the browser stored it. If not, the page says why.
  */
-export function keep(put: Put, by?: object): Promise<boolean> {
+export function keep(put: Keep, by?: object): Promise<boolean> {
   const { id } = put.draft;
   put.notation?.catch(() => undefined);
   return areStored(
     inTurn(async () => {
-      unwritten.items.set(id, itemFrom(put, await current(id)));
+      const before = await current(id);
+      if (put.onlyIf?.(before) === false) return [];
+      unwritten.items.set(id, itemFrom(put, before));
       announce([id], by);
       return [id];
     }),
@@ -149,7 +160,8 @@ export async function takeStep(way: Way, scope: Scope): Promise<void> {
     const taken = path.map((old, index) => {
       const step = { ...old, undoneAt };
       unwritten.steps.set(step.id, { step, versions: step.ids.map((id) => items.get(id) ?? null) });
-      for (const [place, id] of step.ids.entries()) items.set(id, versions[index]?.[place] ?? null);
+      for (const [place, id] of step.ids.entries())
+        items.set(id, withLaterRecording(versions[index]?.[place] ?? null, items.get(id) ?? null));
       return step;
     });
     for (const [id, item] of items) unwritten.items.set(id, item);

@@ -1,0 +1,22 @@
+// A step swaps whole versions of an item, but a recording goes on between the user's steps, and that must not be undone.
+import { type Item, newId } from '../store/items.js';
+import type { StoredRecord } from './record.js';
+
+const recordOf = ({ data }: Item) => Object(data) as Partial<StoredRecord>;
+
+/** What an undo or a redo makes of an item. A game that went on keeps both versions, which `openRecord` joins. */
+export function withLaterRecording(restored: Item | null, now: Item | null): Item | null {
+  if (restored?.kind !== 'recording' || !now) return restored;
+  const [record, latest] = [recordOf(restored), recordOf(now).latest ?? recordOf(now)];
+  if ((record.saves ?? 0) === (latest.saves ?? 0)) return restored;
+  const { current } = (record.endings ?? 0) > (latest.endings ?? 0) ? restored : now;
+  return {
+    ...now,
+    title: restored.title,
+    name: restored.name,
+    current,
+    notation: '',
+    due: newId(),
+    data: { ...record, latest },
+  };
+}
