@@ -47,6 +47,8 @@ export class MoveEntry extends LitElement {
   declare refusal: (Error & { choices?: readonly string[] | undefined }) | undefined;
   declare ending: 'offered' | 'none';
   declare private text: string;
+  /** The text that was last given. It comes back to be mended if it is refused. */
+  #sent = '';
   #hadFocus = false;
 
   constructor() {
@@ -59,8 +61,13 @@ export class MoveEntry extends LitElement {
   }
 
   override willUpdate(changed: PropertyValues): void {
-    if (changed.has('place')) this.text = '';
-    this.#hadFocus = Boolean(this.shadowRoot?.activeElement);
+    const focused = this.shadowRoot?.activeElement;
+    // A user may be typing the next move by the time that the last has been taken.
+    const isTypingOn = focused?.matches('input') && this.text !== this.#sent;
+    if (changed.has('place') && !isTypingOn) this.text = '';
+    if (changed.has('refusal') && this.refusal) this.text ||= this.#sent;
+    else if (changed.has('place') && !isTypingOn) this.#sent = '';
+    this.#hadFocus = Boolean(focused);
   }
 
   override updated(changed: PropertyValues): void {
@@ -69,9 +76,11 @@ export class MoveEntry extends LitElement {
     const isAmongChoices = changed.has('place') && focused?.matches('.choices *');
     const isAsking = changed.has('refusal') && this.refusal?.choices;
     if (this.#hadFocus && (!focused || isAmongChoices || isAsking)) this.focus({ preventScroll: true });
+    if (changed.has('refusal') && this.refusal) this.scrollIntoView({ block: 'nearest' });
   }
 
   #give(san: string | null, typed = false): void {
+    [this.#sent, this.text] = [typed && san ? san : '', ''];
     emit<GivenMove>(this, 'move', { san, typed });
   }
 

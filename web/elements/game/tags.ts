@@ -38,13 +38,6 @@ export function titleOf(tags: Tags, otherwise: string): string {
   return White || Black ? `${White || '?'} – ${Black || '?'}` : Event || otherwise;
 }
 
-/** The date and the players, with no extension. It is empty if there are none. */
-export function fileNameOf(tags: Tags): string {
-  const { Date: date, White, Black } = usable(tags);
-  const words = [date, White, Black].join(' ').match(/[\p{L}\p{N}]+/gu) ?? [];
-  return [...words.join('-')].slice(0, 80).join('');
-}
-
 /** Describes typing in one field as a step that can be undone. */
 export const tagEdit = (name: string): { label: string; merge: string } => ({
   label: name === 'White' || name === 'Black' ? `Changed ${name}’s name` : `Changed the ${name.toLowerCase()}`,

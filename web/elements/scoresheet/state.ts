@@ -61,3 +61,20 @@ export async function pgnOf(reader: Reader, state: ScoresheetState): Promise<str
   const game = gameOf(state);
   return game ? taggedPgn(reader, game, state.tags) : '';
 }
+
+/** The moves that the user gave, and that cannot be played as the game now goes. */
+export const waitingIn = ({ corrections = [], dormant = [] }: Partial<Scoresheet>): SettledPly[] =>
+  corrections.filter(({ ply, san }) => san !== null && dormant.includes(ply));
+
+// A state that comes back from storage is made of other objects.
+const pagesKey = (pages: Page[]) => pages.map(({ name, blob }) => [name, blob.size]);
+const readingKey = (state: ScoresheetState): string =>
+  JSON.stringify([pagesKey(state.own), pagesKey(state.other), state.language, state.sheet?.pgn, correctionsOf(state)]);
+
+/** Whether two states differ in nothing but their tags. */
+export const isSameReading = (a: ScoresheetState | undefined, b: ScoresheetState | undefined): boolean =>
+  a && b ? a.given === b.given && readingKey(a) === readingKey(b) : a === b;
+
+/** Whether two states start with the same page. */
+export const isSameGame = (a: ScoresheetState, b: ScoresheetState): boolean =>
+  a.given === b.given && String(pagesKey(a.own)[0]) === String(pagesKey(b.own)[0]);
