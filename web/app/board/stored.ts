@@ -1,22 +1,20 @@
-// A board as the library keeps it. docs/formats.md describes the layout.
+// Opens a position as the library keeps it. docs/formats.md describes the layout.
 import type { Reader } from 'chesslens';
 import * as v from 'valibot';
-import type { Notation } from '../library/items.js';
-import { type Item, keep } from '../library/store.js';
-import { pieceLetters } from '../pieces.js';
-import { Board } from './board.js';
-import { descriptionOf } from './description.js';
-import { shownPhoto } from './overlay.js';
-import { openDoubts, type Position } from './position.js';
+import type { Item, Notation } from '../store/items.js';
+import { notationOf } from './draft.js';
+import type { OpenBoard } from './open-board.js';
 
 const square = v.pipe(v.string(), v.regex(/^[a-h][1-8]$/));
-const piece = v.picklist(pieceLetters);
+const piece = v.picklist([...'KQRBNPkqrbnp']);
 const pixels = v.pipe(v.number(), v.finite());
 const side = v.pipe(pixels, v.minValue(1));
 const point = v.tuple([pixels, pixels]);
 
 const storedItem = v.object({
+  kind: v.literal('position'),
   version: v.literal(1),
+  origin: v.fallback(v.optional(v.string()), undefined),
   data: v.object({
     size: v.nullable(v.tuple([side, side])),
     position: v.object({
@@ -44,35 +42,19 @@ const storedItem = v.object({
   }),
 });
 
-export async function notationOf(reader: Reader, position: Position): Promise<Notation> {
-  const { fen } = await descriptionOf(reader, position);
-  return { notation: fen, fen };
-}
-
-export function store(reader: Reader, { id, title, photo, position }: Board): void {
-  keep(
-    {
-      id,
-      kind: 'position',
-      title,
-      notation: '',
-      unfinished: openDoubts(position).length > 0,
-      data: { size: photo && [photo.width, photo.height], position },
-      files: photo ? [photo.blob] : [],
-    },
-    notationOf(reader, position),
-  );
-}
-
-export const positionIn = (item: Item): Position | undefined =>
-  v.is(storedItem, item) ? v.parse(storedItem, item).data.position : undefined;
-
 /** Undefined if the item is damaged, or from a later release. */
-export function boardFrom(item: Item): Board | undefined {
+export function boardIn(item: Item): OpenBoard | undefined {
   const parsed = v.safeParse(storedItem, item);
   if (!parsed.success) return undefined;
-  const { size, position } = parsed.output.data;
-  const [blob] = item.files;
-  const photo = size && blob ? shownPhoto({ blob, width: size[0], height: size[1] }) : null;
-  return new Board(item.id, item.name || item.title, photo, position);
+  const { origin, data } = parsed.output;
+  const [{ id, title, name }, { size, position }, [blob]] = [item, data, item.files];
+  const photo = size && blob ? { blob, width: size[0], height: size[1] } : null;
+  const isUnread = photo && !position.sight && position.checked.length + Object.keys(position.pieces).length === 0;
+  return { id, title, name, origin, ...(isUnread ? { unread: photo } : { state: { position, photo } }) };
+}
+
+/** A photo that has not been read has an empty one. */
+export async function notationOfItem(reader: Reader, item: Item): Promise<Notation | undefined> {
+  const board = boardIn(item);
+  return board && (board.state ? notationOf(reader, board.state.position) : { notation: '' });
 }
