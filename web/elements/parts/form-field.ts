@@ -22,6 +22,8 @@ export abstract class FormField extends LitElement {
   #value = '';
   #objection = '';
   #writing: Promise<string> | undefined;
+  /** Whether the text that a script last gave has yet to become the value, or has been refused. */
+  #isOpening = false;
 
   /** Takes text that a script gave. Empty text clears the field. It goes on to call `write`, with `isQuiet`. */
   protected abstract open(text: string): void;
@@ -33,7 +35,7 @@ export abstract class FormField extends LitElement {
 
   set value(text: string | null | undefined) {
     // A framework hands back the value that it was told of, and that must not cost the picture and its doubts.
-    if ((text ?? '') !== this.#value) this.open(text ?? '');
+    if ((text ?? '') !== this.#value || this.#isOpening) this.open(text ?? '');
   }
 
   /** The value, once it has caught up with the latest edit. It rejects with the reason if there can be none. */
@@ -79,11 +81,12 @@ export abstract class FormField extends LitElement {
       if (this.#writing !== text) return;
       const hasChanged = value !== this.#value;
       [this.#value, this.#objection, this.#writing] = [value, objection, undefined];
+      this.#isOpening = isQuiet && objection !== '';
       this.#tellForm();
       if (!hasChanged || isQuiet) return;
       for (const type of ['input', 'change']) this.dispatchEvent(new Event(type, { bubbles: true }));
     };
-    this.#writing = text;
+    [this.#writing, this.#isOpening] = [text, isQuiet];
     this.#tellForm();
     text.then(
       (value) => finish(value, ''),
