@@ -6,6 +6,7 @@ import { basename, dirname, join } from 'node:path';
 import { litStyles, oldestBrowsers } from './package/views.mjs';
 import { bundle, dist } from './package.mjs';
 import { root } from './process.mjs';
+import { copyEngine } from './site/engine.mjs';
 import { drawPictures } from './site/pictures.mjs';
 import { writePageAndWorker } from './site/worker.mjs';
 
@@ -56,6 +57,7 @@ export async function buildSite(folder = site, web = join(root, 'web')) {
     entryPoints: [join(source, 'main.ts')],
     splitting: true,
     alias: { chesslens: entry },
+    define: { STOCKFISH_FOLDER: JSON.stringify(copyEngine(folder)) },
     plugins: [
       litStyles,
       {
