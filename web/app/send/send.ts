@@ -1,6 +1,6 @@
 // Hands positions and games on.
 import type { Reader } from 'chesslens';
-import { offerReload } from '../shell/screens.js';
+import { offerReload } from '../shell/ask.js';
 import type { Sendable } from './sendable.js';
 
 export type { Sendable };

@@ -44,3 +44,8 @@ export function ask<Answer extends string>(
     }),
   );
 }
+
+/** A browser remembers that a script failed to load, so only a reload tries again. */
+export async function offerReload(): Promise<undefined> {
+  if (await ask('This part of the app did not load. Check the connection.', { reload: 'Reload' })) location.reload();
+}

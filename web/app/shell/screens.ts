@@ -1,7 +1,7 @@
 // Loads each screen when it is first wanted, and hands it the pictures that are meant for it.
 import type { Reader } from 'chesslens';
 import { sharedReader } from '../../elements/parts/reader.js';
-import { ask } from './ask.js';
+import { ask, offerReload } from './ask.js';
 import { go, lastRoute, type ScreenName } from './routes.js';
 import type { Screen } from './screen.js';
 
@@ -20,11 +20,6 @@ const models: Partial<Record<ScreenName, Parameters<Reader['preload']>[0]>> = {
 };
 
 const screens = new Map<ScreenName, Promise<Screen>>();
-
-/** A browser remembers that a script failed to load, so only a reload tries again. */
-export async function offerReload(): Promise<undefined> {
-  if (await ask('This part of the app did not load. Check the connection.', { reload: 'Reload' })) location.reload();
-}
 
 async function start(name: ScreenName): Promise<Screen> {
   const [Kind, reader] = await Promise.all([loaders[name](), sharedReader()]);
