@@ -1,6 +1,7 @@
 // Opens a position as the library keeps it. docs/formats.md describes the layout.
 import type { Reader } from 'chesslens';
 import * as v from 'valibot';
+import { openDoubts } from '../../elements/board/position.js';
 import type { Item, Notation } from '../store/items.js';
 import { notationOf } from './draft.js';
 import type { OpenBoard } from './open-board.js';
@@ -57,4 +58,9 @@ export function boardIn(item: Item): OpenBoard | undefined {
 export async function notationOfItem(reader: Reader, item: Item): Promise<Notation | undefined> {
   const board = boardIn(item);
   return board && (board.state ? notationOf(reader, board.state.position) : { notation: '' });
+}
+
+export function doubtsOfItem(item: Item): string[] {
+  const position = boardIn(item)?.state?.position;
+  return position ? openDoubts(position) : [];
 }
