@@ -1,132 +1,157 @@
 // Reads and writes the library's IndexedDB. A write is one transaction, and rejects if the browser refuses it.
-import type { IDBPTransaction, StoreNames } from 'idb';
-import { type Schema, withDatabase } from './connection.js';
-import { keyOf, knownFile, packed, rememberFile, unpacked } from './files.js';
-import type { Entry, Item, Notation } from './items.js';
+import { inTransaction, type Transaction } from './connection.js';
+import type { Entry, Notation } from './items.js';
+import { type FileRef, knownFile, packed, rememberFile, type Snapshot, unpacked } from './snapshots.js';
 import type { Step } from './steps.js';
 
 /** For each of the step's `ids`, the item on its other side, or null where there was none. */
 export interface WholeStep {
   step: Step;
-  versions: (Item | null)[];
+  versions: (Snapshot | null)[];
 }
 
 /** By id. Null deletes. */
 export interface Writes {
-  items: Map<string, Item | null>;
+  items: Map<string, Snapshot | null>;
   steps: Map<string, WholeStep | null>;
 }
 
-type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, StoreNames<Schema>[], Mode>;
+// Enough to hide the time that each request travels, and few enough for a short task.
+const batchSize = 16;
 
-const stores: StoreNames<Schema>[] = ['entries', 'contents', 'files', 'steps', 'versions'];
-const filesOf = (id: string) => IDBKeyRange.bound([id], [id, []]);
+const keysUnder = (id: string) => IDBKeyRange.bound([id], [id, []]);
 
-export const readEntries = (): Promise<Entry[]> => withDatabase((database) => database.getAll('entries'));
-
-export const readSteps = (): Promise<Step[]> => withDatabase((database) => database.getAll('steps'));
-
-async function readFile(transaction: Transaction<'readonly'>, id: string, key: string): Promise<Blob> {
-  const known = knownFile(key);
-  if (known) return known;
-  const stored = await transaction.objectStore('files').get([id, key]);
-  return rememberFile(new Blob(stored ? [stored.bytes] : [], { type: stored?.type }), key);
+async function inBatches<Value, Result>(
+  values: Iterable<Value>,
+  work: (value: Value) => Promise<Result>,
+): Promise<Result[]> {
+  const [waiting, results] = [[...values], [] as Result[]];
+  while (waiting.length > 0) results.push(...(await Promise.all(waiting.splice(0, batchSize).map(work))));
+  return results;
 }
 
-export function readItem(id: string): Promise<Item | undefined> {
-  return withDatabase(async (database) => {
-    const transaction = database.transaction(stores);
-    const entry = await transaction.objectStore('entries').get(id);
-    const content = await transaction.objectStore('contents').get(id);
-    if (!entry || !content) return undefined;
-    const files = await Promise.all(content.files.map((key) => readFile(transaction, id, key)));
-    return { ...entry, data: content.data, files };
-  });
+export const readEntries = (): Promise<Entry[]> =>
+  inTransaction('readonly', (transaction) => transaction.objectStore('entries').getAll());
+
+export const readSteps = (): Promise<Step[]> =>
+  inTransaction('readonly', (transaction) => transaction.objectStore('steps').getAll());
+
+export const readSnapshots = (ids: readonly string[]): Promise<(Snapshot | null)[]> =>
+  inTransaction('readonly', (transaction) =>
+    inBatches(ids, async (id) => {
+      const [entry, content] = await Promise.all([
+        transaction.objectStore('entries').get(id),
+        transaction.objectStore('contents').get(id),
+      ]);
+      return entry ? { entry, data: content?.data, files: content?.files.map((key) => ({ key })) ?? [] } : null;
+    }),
+  );
+
+/** Gives each of their files its `blob`. */
+export async function readFiles(snapshots: readonly Snapshot[]): Promise<void> {
+  const unread = snapshots.flatMap(({ entry, files }) => files.flatMap((file) => (file.blob ? [] : { entry, file })));
+  if (unread.length === 0) return;
+  await inTransaction('readonly', (transaction) =>
+    inBatches(unread, async ({ entry, file }) => {
+      const { key } = file;
+      const known = knownFile(key);
+      const stored = known ? undefined : await transaction.objectStore('files').get([entry.id, key]);
+      file.blob =
+        known ?? knownFile(key) ?? rememberFile(new Blob(stored ? [stored.bytes] : [], { type: stored?.type }), key);
+    }),
+  );
 }
 
-export function readVersions(stepId: string): Promise<(Item | null)[] | undefined> {
-  return withDatabase(async (database) => {
-    const transaction = database.transaction(stores);
-    const versions = await transaction.objectStore('versions').get(stepId);
-    const read = versions?.map(async (version) => {
+/** Undefined if another window has given the step up. */
+export function readVersions({ id: stepId, ids }: Step): Promise<(Snapshot | null)[] | undefined> {
+  return inTransaction('readonly', async (transaction) => {
+    if ((await transaction.objectStore('versions').count(keysUnder(stepId))) < ids.length) return undefined;
+    return inBatches(ids, async (id) => {
+      const version = (await transaction.objectStore('versions').get([stepId, id]))?.version;
       if (!version) return null;
-      const { id } = version.entry;
-      const files = await Promise.all(version.files.map((key) => readFile(transaction, id, key)));
       const texts = await Promise.all(version.texts.map((key) => transaction.objectStore('files').get([id, key])));
       return unpacked(
         version,
-        files,
-        texts.map((text) => new TextDecoder().decode(text?.bytes)),
+        texts.map((text) => (text ? JSON.parse(new TextDecoder().decode(text.bytes)) : '')),
       );
     });
-    return read && Promise.all(read);
   });
 }
 
+export const snapshotsIn = ({ items, steps }: Writes): Snapshot[] =>
+  [...items.values(), ...[...steps.values()].flatMap((whole) => whole?.versions ?? [])].flatMap((one) => one ?? []);
+
+/** The files in memory that an item does not have on disk. */
+async function newFiles(transaction: Transaction<'readwrite'>, writes: Writes) {
+  const held = new Map<string, [id: string, Required<FileRef>]>();
+  for (const { entry, files } of snapshotsIn(writes))
+    for (const { key, blob } of files) if (blob) held.set(`${key} ${entry.id}`, [entry.id, { key, blob }]);
+  const found = await inBatches(held.values(), async ([id, file]) =>
+    (await transaction.objectStore('files').getKey([id, file.key])) ? [] : [{ id, ...file }],
+  );
+  return found.flat();
+}
+
+async function writeItem(transaction: Transaction<'readwrite'>, id: string, item: Snapshot | null): Promise<unknown> {
+  const [entries, contents] = [transaction.objectStore('entries'), transaction.objectStore('contents')];
+  if (!item) return Promise.all([contents.delete(id), entries.delete(id)]);
+  await contents.put({ data: item.data, files: item.files.map(({ key }) => key) }, id);
+  return entries.put(item.entry, id);
+}
+
+async function writeStep(transaction: Transaction<'readwrite'>, { step, versions }: WholeStep): Promise<void> {
+  const files = transaction.objectStore('files');
+  await transaction.objectStore('steps').put(step);
+  await inBatches(step.ids.entries(), async ([index, id]) => {
+    const snapshot = versions[index];
+    const { version = null, texts = [] } = snapshot ? packed(snapshot) : {};
+    for (const [key, text] of texts) {
+      if (await files.getKey([id, key])) continue;
+      // As JSON, any text survives being encoded.
+      const bytes = new TextEncoder().encode(JSON.stringify(text)).buffer;
+      await files.put({ type: 'application/json', bytes }, [id, key]);
+    }
+    const needs = [...(version?.files ?? []), ...(version?.texts ?? [])].map((key): [string, string] => [id, key]);
+    await transaction.objectStore('versions').put({ version, needs }, [step.id, id]);
+  });
+}
+
+/** Resolves to the ids of its items. */
+async function deleteStep(transaction: Transaction<'readwrite'>, id: string): Promise<string[]> {
+  const [steps, versions] = [transaction.objectStore('steps'), transaction.objectStore('versions')];
+  const [step] = await Promise.all([steps.get(id), steps.delete(id), versions.delete(keysUnder(id))]);
+  return step?.ids ?? [];
+}
+
 /** Deletes the files of an item that neither it nor any of its steps needs. */
-async function sweep(transaction: Transaction<'readwrite'>, id: string): Promise<void> {
-  const needed = new Set((await transaction.objectStore('contents').get(id))?.files);
-  const others = (await transaction.objectStore('files').getAllKeys(filesOf(id))).filter(([, key]) => !needed.has(key));
-  if (others.length === 0) return;
-  for (const { ids, keys } of await transaction.objectStore('steps').index('ids').getAll(id))
-    for (const key of keys[ids.indexOf(id)] ?? []) needed.add(key);
-  for (const key of others) if (!needed.has(key[1])) await transaction.objectStore('files').delete(key);
+async function sweep(transaction: Transaction<'readwrite'>, id: string, item?: Snapshot | null): Promise<void> {
+  const [files, needs] = [transaction.objectStore('files'), transaction.objectStore('versions').index('needs')];
+  const stored = await files.getAllKeys(keysUnder(id));
+  if (stored.length === 0) return;
+  const own =
+    item === undefined ? (await transaction.objectStore('contents').get(id))?.files : item?.files.map(({ key }) => key);
+  const others = stored.filter(([, key]) => !own?.includes(key));
+  await inBatches(others, async (key) => (await needs.getKey(key)) ?? files.delete(key));
 }
 
 /** Resolves to the files whose bytes it lacks. Nothing is written unless there are none. */
 async function writeIn(
   transaction: Transaction<'readwrite'>,
-  { items, steps }: Writes,
+  writes: Writes,
   bytesOf: Map<Blob, ArrayBuffer>,
 ): Promise<Blob[]> {
-  const store = <Name extends StoreNames<Schema>>(name: Name) => transaction.objectStore(name);
-  const parts = new Map<string, Map<string, Blob | string>>();
-  const need = (id: string, more: Iterable<readonly [string, Blob | string]> = []) =>
-    parts.set(id, new Map([...(parts.get(id) ?? []), ...more]));
-  for (const [id, item] of items)
-    need(
-      id,
-      item?.files.map((file) => [keyOf(file), file] as const),
-    );
-  const packedSteps = [...steps].map(([id, whole]) => ({
-    id,
-    step: whole?.step,
-    packs: whole?.versions.map((item) => item && packed(item)) ?? [],
-  }));
-  for (const { id, step, packs } of packedSteps) {
-    const ids = (step ?? (await store('steps').get(id)))?.ids ?? [];
-    for (const [index, itemId] of ids.entries()) need(itemId, packs[index]?.parts);
-  }
+  const added = await newFiles(transaction, writes);
+  const unread = added.flatMap(({ blob }) => (bytesOf.has(blob) ? [] : blob));
+  if (unread.length > 0) return [...new Set(unread)];
 
-  const added: [[string, string], Blob | string][] = [];
-  for (const [id, byKey] of parts) {
-    const had = (await store('files').getAllKeys(filesOf(id))).map(([, key]) => key);
-    for (const [key, part] of byKey) if (!had.includes(key)) added.push([[id, key], part]);
-  }
-  const unread = added.flatMap(([, part]) => (typeof part === 'string' || bytesOf.has(part) ? [] : [part]));
-  if (unread.length > 0) return unread;
-
-  for (const [key, part] of added) {
-    const bytes = typeof part === 'string' ? new TextEncoder().encode(part).buffer : (bytesOf.get(part) as ArrayBuffer);
-    await store('files').put({ type: typeof part === 'string' ? 'text/plain' : part.type, bytes }, key);
-  }
-  for (const [id, item] of items) {
-    if (item) {
-      const { data, files, ...entry } = item;
-      await store('contents').put({ data, files: files.map(keyOf) }, id);
-      await store('entries').put(entry, id);
-    } else await Promise.all([store('contents').delete(id), store('entries').delete(id)]);
-  }
-  for (const { id, step, packs } of packedSteps) {
-    if (step) {
-      await store('steps').put({ ...step, keys: packs.map((pack) => [...(pack?.parts.keys() ?? [])]) });
-      await store('versions').put(
-        packs.map((pack) => pack?.version ?? null),
-        id,
-      );
-    } else await Promise.all([store('steps').delete(id), store('versions').delete(id)]);
-  }
-  for (const id of parts.keys()) await sweep(transaction, id);
+  for (const { id, key, blob } of added)
+    await transaction.objectStore('files').put({ type: blob.type, bytes: bytesOf.get(blob) as ArrayBuffer }, [id, key]);
+  await inBatches(writes.items, ([id, item]) => writeItem(transaction, id, item));
+  const stepped = await inBatches(writes.steps, async ([id, whole]) =>
+    whole ? writeStep(transaction, whole).then(() => whole.step.ids) : deleteStep(transaction, id),
+  );
+  const touched = new Set([...writes.items.keys(), ...stepped.flat()]);
+  await inBatches(touched, (id) => sweep(transaction, id, writes.items.get(id)));
   return [];
 }
 
@@ -136,26 +161,15 @@ export async function write(writes: Writes): Promise<void> {
   let unread: Blob[] = [];
   do {
     await Promise.all(unread.map(async (file) => bytesOf.set(file, await file.arrayBuffer())));
-    unread = await withDatabase(async (database) => {
-      const transaction = database.transaction(stores, 'readwrite');
-      // A request that throws, rather than fails, would leave those before it to be committed.
-      const abort = (error: unknown) => {
-        if (!transaction.error) transaction.abort();
-        throw error;
-      };
-      return (await Promise.all([writeIn(transaction, writes, bytesOf).catch(abort), transaction.done]))[0];
-    });
+    unread = await inTransaction('readwrite', (transaction) => writeIn(transaction, writes, bytesOf));
   } while (unread.length > 0);
 }
 
 /** It does nothing if the item has changed again, in any window. */
 export function writeNotation(id: string, due: string, notation: Notation): Promise<void> {
-  return withDatabase(async (database) => {
-    const { store, done } = database.transaction('entries', 'readwrite');
-    const put = async () => {
-      const entry = await store.get(id);
-      if (entry?.due === due) await store.put({ ...entry, ...notation, due: undefined }, id);
-    };
-    await Promise.all([done, put()]);
+  return inTransaction('readwrite', async (transaction) => {
+    const entries = transaction.objectStore('entries');
+    const entry = await entries.get(id);
+    if (entry?.due === due) await entries.put({ ...entry, ...notation, due: undefined }, id);
   });
 }

@@ -10,12 +10,16 @@ export interface Step {
   at: number;
   /** The items that it changed. */
   ids: string[];
+  /** Set if it left their content, or their names, as they were. Undoing a rename then takes no correction along. */
+  only?: 'name' | 'content' | undefined;
   /** A name by which a screen finds it when those items are not on view, such as `pile`. */
   topic?: string | undefined;
   merge?: string | undefined;
   drops?: boolean | undefined;
   undoneAt?: number | undefined;
 }
+
+export type Reach = Pick<Step, 'ids' | 'only'>;
 
 /** The items and topics whose steps a screen undoes. */
 export type Scope = readonly string[] | 'all';
@@ -27,18 +31,23 @@ const isWaitingFor = (way: Way, step: Step) => (way === 'redo') === (step.undone
 
 /** `steps` are oldest first, here and below. */
 export function nextStep(steps: readonly Step[], way: Way, scope: Scope): Step | undefined {
+  const names = new Set<string | undefined>(scope === 'all' ? [] : scope);
   const isInScope = ({ id, ids, topic }: Step) =>
-    scope === 'all' || scope.some((name) => name === id || name === topic || ids.includes(name));
+    scope === 'all' || names.has(id) || names.has(topic) || ids.some((item) => names.has(item));
   const open = steps.filter((step) => isWaitingFor(way, step) && isInScope(step));
   return open.toSorted((a, b) => (a.undoneAt ?? 0) - (b.undoneAt ?? 0)).at(-1);
 }
 
-/** Each of `steps` that shares an item with `ids`, or with one that was taken before it. */
-function linked(steps: readonly Step[], ids: readonly string[]): Step[] {
-  const reached = new Set(ids);
+const aspectsOf = ({ ids, only }: Reach): string[] =>
+  (only ? [only] : ['name', 'content']).flatMap((aspect) => ids.map((id) => `${aspect} ${id}`));
+
+/** Each of `steps` that changes something within `reach`, or within that of one that was taken before it. */
+function linked(steps: readonly Step[], reach: Reach): Step[] {
+  const reached = new Set(aspectsOf(reach));
   return steps.filter((step) => {
-    const isLinked = step.ids.some((id) => reached.has(id));
-    if (isLinked) for (const id of step.ids) reached.add(id);
+    const aspects = aspectsOf(step);
+    const isLinked = aspects.some((aspect) => reached.has(aspect));
+    if (isLinked) for (const aspect of aspects) reached.add(aspect);
     return isLinked;
   });
 }
@@ -46,22 +55,27 @@ function linked(steps: readonly Step[], ids: readonly string[]): Step[] {
 /** The steps to take, in order, to undo or redo `step`: first those that stand between it and its items as they are. */
 export function stepsUpTo(steps: readonly Step[], way: Way, step: Step): Step[] {
   const outwards = (way === 'undo' ? steps : steps.toReversed()).filter((other) => isWaitingFor(way, other));
-  return linked(outwards.slice(outwards.indexOf(step)), step.ids).reverse();
+  return linked(outwards.slice(outwards.indexOf(step)), step).reverse();
 }
 
-/** The undone steps that a new change to these items leaves no way back to. */
-export function overtakenBy(steps: readonly Step[], ids: readonly string[]): Step[] {
+/** The undone steps that a new change leaves no way back to. */
+export function overtakenBy(steps: readonly Step[], change: Reach): Step[] {
   return linked(
     steps.filter((step) => isWaitingFor('redo', step)),
-    ids,
+    change,
   );
 }
 
-/** The step that a change with this key goes on with. */
+function lastOn(steps: readonly Step[], ids: readonly string[]): Step | undefined {
+  const wanted = new Set(ids);
+  return steps.findLast((step) => step.ids.some((id) => wanted.has(id)));
+}
+
+/** The step that a change with this key goes on with. It becomes the latest, so it must be so for each of its items. */
 export function stepToMerge(steps: readonly Step[], ids: readonly string[], merge?: string): Step | undefined {
-  const last = steps.findLast((step) => step.ids.some((id) => ids.includes(id)));
-  const isSame = merge && last?.merge === merge && last.undoneAt === undefined;
-  return isSame && ids.every((id) => last.ids.includes(id)) ? last : undefined;
+  const last = merge ? lastOn(steps, ids) : undefined;
+  if (!last || last.merge !== merge || last.undoneAt !== undefined) return undefined;
+  return ids.every((id) => last.ids.includes(id)) && lastOn(steps, last.ids) === last ? last : undefined;
 }
 
 /** An old step takes with it those that could only be reached through it. */
@@ -76,5 +90,5 @@ export function expired(steps: readonly Step[], now: number): Step[] {
     return isOld;
   });
   const undoneIds = old.filter((step) => isWaitingFor('redo', step)).flatMap(({ ids }) => ids);
-  return [...new Set([...old, ...overtakenBy(steps, undoneIds)])];
+  return [...new Set([...old, ...overtakenBy(steps, { ids: undoneIds })])];
 }
