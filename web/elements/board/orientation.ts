@@ -1,11 +1,23 @@
 // Turning a position on its board, and handing its pieces to the other side. The reading of the photo goes along.
 import { placeOf, squareNames } from '../diagram/squares.js';
+import { isSamePhoto } from './equality.js';
 import { turnsToMatch } from './perspective.js';
-import { type EditedPosition, piecesBy, type Reading } from './position.js';
+import { type BoardState, type EditedPosition, piecesBy, type Reading } from './position.js';
 
 /** Whether it was read as a diagram that has Black's side at the bottom. */
 export const isShownFromBlack = ({ sight }: EditedPosition): boolean =>
   Boolean(sight?.diagram && turnsToMatch(sight.corners) === 2);
+
+/**
+ * Whether to look from Black's side after a change. The view starts as a screenshot has it, to be compared with that, and
+ * follows when the screenshot is read from its other side.
+ */
+export function flippedAfter(before: BoardState | undefined, after: BoardState | undefined, flipped: boolean): boolean {
+  if (!after) return false;
+  const [was, is] = [before?.position.sight, after.position.sight];
+  const isHalfTurn = was && is?.diagram && Math.abs(turnsToMatch(was.corners) - turnsToMatch(is.corners)) === 2;
+  return isHalfTurn || !isSamePhoto(before?.photo, after.photo) ? isShownFromBlack(after.position) : flipped;
+}
 
 /** A quarter turn clockwise, as White sees the diagram. The photo's corners are renamed to match. */
 export function rotated(position: EditedPosition): EditedPosition {

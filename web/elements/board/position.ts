@@ -72,17 +72,6 @@ export function doubtAfter(position: EditedPosition, square: string | undefined)
 export const areSidesGuessed = ({ sight }: EditedPosition): boolean =>
   sight?.warnings.includes('sides-guessed') ?? false;
 
-/** A store hands back copies, so equal parts of a state need not be the same object. */
-export const isEqual = (one: unknown, other: unknown): boolean =>
-  one === other || inOneOrder(one) === inOneOrder(other);
-
-const inOneOrder = (data: unknown) =>
-  JSON.stringify(data, (_, value) =>
-    value?.constructor === Object
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value,
-  );
-
 export function piecesBy(pieceAt: (square: string) => string | null | undefined): Record<string, string> {
   return Object.fromEntries(squareNames.map((square) => [square, pieceAt(square)]).filter(([, piece]) => piece));
 }
