@@ -66,9 +66,10 @@ export abstract class EditingElement<State> extends FormField {
     if (this.state !== this.#history.state) [this.#history, this.said] = [startHistory(this.state), undefined];
   }
 
-  /** Undo, Redo, and what was last done. There is nothing to draw for a host, or before the first step. */
+  /** Undo, Redo, and what was last done. They come with the first state, or the first edit would move what is below. */
   protected drawSteps(): TemplateResult | typeof nothing {
-    if (this.hosted || this.#history.undo.length + this.#history.redo.length === 0) return nothing;
+    const hasSteps = this.#history.undo.length + this.#history.redo.length > 0;
+    if (this.hosted || !(hasSteps || this.state)) return nothing;
     const button = (way: Way, name: string) =>
       html`<button class="button sign" data-repeats aria-label=${name} title=${name}
         aria-disabled=${this.#history[way].length === 0} @click=${() => this.#step(way)}>${icon(way)}</button>`;
