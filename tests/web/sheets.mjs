@@ -2,7 +2,8 @@
 import sharp from 'sharp';
 import { sheet as sample } from '../fixtures/samples.mjs';
 import { openPage, usedPage } from './browser.mjs';
-import { openTab, replayed } from './recording.mjs';
+
+export { selectPly, shownMoves, type } from './review.mjs';
 
 export const fileOf = (name, buffer) => ({ name, mimeType: '', buffer });
 
@@ -20,11 +21,11 @@ export const movesUpTo = (number) => sample.moves.slice(0, 2 * number);
 /** What would break out of a page, a URL or a tag. */
 export const hostile = '<img src=x onerror=alert(1)>"] [Site "&amp;\\ $& {';
 
-export const selectPly = (page, ply) => page.locator('#moves button').nth(ply).click();
-
-export async function shownMoves(page) {
-  await page.locator('#review[aria-busy=false]').waitFor();
-  return replayed((await page.getByLabel('PGN').inputValue()).replace(/^\[(White|Black|Event) .*\n/gm, '')).history();
+/** It resolves once the game that was on view has gone. */
+export async function choosePages(page, files) {
+  const { hash } = new URL(page.url());
+  await page.getByLabel('Scoresheet photos').setInputFiles(files);
+  await page.waitForURL((address) => address.hash !== hash, { waitUntil: 'commit' });
 }
 
 export async function openSheet(context, files, prepare = undefined) {
@@ -36,31 +37,16 @@ export async function openSheet(context, files, prepare = undefined) {
 /** As `openSheet`, in the page that the last test left. */
 export async function goOnWithSheet(context, files) {
   const page = await usedPage(context, '#scoresheet');
-  await page.getByLabel('Scoresheet photos').setInputFiles(files);
+  await choosePages(page, files);
   return page;
-}
-
-export async function type(page, text) {
-  await page.getByLabel('Type the move').fill(text);
-  await page.keyboard.press('Enter');
 }
 
 /** Reaches a control with the Tab key alone, and presses a key on it. */
 export async function byKeyboard(page, control, key = 'Enter') {
-  for (let presses = 0; presses < 100; presses++) {
-    const way = await control.evaluate((element) => {
-      const { activeElement } = document;
-      if (element === activeElement) return '';
-      return activeElement.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING ? 'Tab' : 'Shift+Tab';
-    });
-    await page.keyboard.press(way || key);
-    if (!way) return;
+  for (let presses = 0; presses < 200; presses++) {
+    const hasFocus = await control.evaluate((element) => element.getRootNode().activeElement === element);
+    await page.keyboard.press(hasFocus ? key : 'Tab');
+    if (hasFocus) return;
   }
   throw new Error(`The keyboard does not reach ${control}`);
-}
-
-/** Resolves once every change so far is in the database, since the library reads only after it has written. */
-export async function stored(page) {
-  await openTab(page, 'Library');
-  await page.locator('.persistence', { hasText: 'this device' }).waitFor();
 }

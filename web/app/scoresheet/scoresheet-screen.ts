@@ -1,13 +1,118 @@
+// The Scoresheet tab: its first page, which is the pile if there is one, and a page for each game.
 import { html, type TemplateResult } from 'lit';
 import controls from '../../elements/parts/controls.css';
 import { define } from '../../elements/parts/element.js';
+import { mostPagesOfGame } from '../../elements/scoresheet/reading.js';
+import { offerReload } from '../shell/ask.js';
 import { Screen } from '../shell/screen.js';
+import startPage from '../shell/start-page.css';
+import { drawPitch, drawSamples } from '../shell/start-page.js';
+import { tell } from '../shell/toast.js';
+import { newId } from '../store/items.js';
+import type { Scope } from '../store/steps.js';
+import { onChange } from '../store/store.js';
+import { isWaiting, nameOf } from './game.js';
+import notices from './notices.css';
+import { drawHandwriting, drawRefusals } from './notices.js';
+import { firstPageTopic, type Services, startServices } from './services.js';
+import { drawPictureInput, drawPileInput } from './sources.js';
+
+const pageLoaders = {
+  'app-pile': () => import('./pile/pile-page.js'),
+  'app-game': () => import('./game-page.js'),
+};
 
 export class ScoresheetScreen extends Screen {
-  static override styles = [controls];
+  static override styles = [controls, startPage, notices];
+
+  #started: Services | undefined;
+  /** The path that has been looked up, and, once that is done, why it may have no game. */
+  #opened: { path: string; absence?: 'gone' | 'damaged' } = { path: '' };
+  /** The game that was on view before this page. */
+  #lastId = '';
+  readonly #requested = new Set<string>();
+
+  get #services(): Services {
+    if (this.#started) return this.#started;
+    onChange((id, by) => id === this.route.path && by !== this.#services.games && this.#open(id));
+    this.#started = startServices(this.reader, () => this.requestUpdate());
+    return this.#started;
+  }
+
+  override get undoScope(): Scope {
+    return [this.route.path || firstPageTopic];
+  }
+
+  override receive = async (files: File[]): Promise<void> => {
+    const { games, intake } = this.#services;
+    if (files.length > mostPagesOfGame) return this.#addToPile(files);
+    const [id, from] = [newId(), this.route.path];
+    const left = games.withItem(from);
+    if (left?.pile === undefined && (left ? isWaiting(left) : intake.opening.has(from)))
+      tell(`${left ? nameOf(left) : 'The last game'} is still being read, and will be in the library.`);
+    const adding = intake.addGame(id, files);
+    this.show(id);
+    const outcome = await adding;
+    if (outcome !== 'game' && this.route.path === id) this.show(outcome === 'pile' ? '' : from, { replace: true });
+  };
+
+  #addToPile = (files: File[]): void => {
+    this.#services.intake.addToPile(files);
+    this.show('');
+  };
+
+  async #open(path: string): Promise<void> {
+    const { games, profiles, queue, intake } = this.#services;
+    const opened = { path };
+    this.#opened = opened;
+    queue.putFirst(path);
+    if (!path || intake.opening.has(path)) return;
+    const entry = await games.open(path);
+    if (this.#opened !== opened) return;
+    if (entry?.kind === 'handwriting') {
+      this.show('', { replace: true });
+      profiles.choose(path, firstPageTopic);
+    } else this.#opened = { path, absence: entry ? 'damaged' : 'gone' };
+    this.requestUpdate();
+  }
+
+  override willUpdate(): void {
+    const game = this.#services.games.withItem(this.route.path);
+    if (game && game.id !== this.route.path) this.show(game.id, { replace: true });
+    if (this.route.path === this.#opened.path) return;
+    this.#lastId = this.#opened.path;
+    this.#open(this.route.path);
+  }
+
+  /** A page's code loads when it is first wanted. */
+  #has(name: keyof typeof pageLoaders): boolean {
+    if (!this.#requested.has(name)) pageLoaders[name]().then(() => this.requestUpdate(), offerReload);
+    this.#requested.add(name);
+    return customElements.get(name) !== undefined;
+  }
+
+  #drawStart(): TemplateResult {
+    const { intake, profiles } = this.#services;
+    return html`<div class="start-page">
+      ${drawPitch('Snap the scoresheet.', 'Get the game.', 'Check the few moves that are in doubt, and type none of the rest.')}
+      ${drawRefusals(intake)} ${drawPictureInput(this.receive)} ${drawPileInput(this.#addToPile)}
+      <p class="hint">Lay the sheet flat, and fill the frame with it. A pile can be photos, or a scanner’s PDF or TIFF.</p>
+      ${drawHandwriting(profiles, firstPageTopic)}
+      ${drawSamples('No scoresheet at hand? Try a sample', { 'sheet.jpg': 'a game of forty moves' }, this.receive)}
+    </div>`;
+  }
 
   override render(): TemplateResult {
-    return html`<h1>Scoresheet</h1>`;
+    const { games, intake } = this.#services;
+    const { path } = this.route;
+    if (!path && !games.isLoading && games.pile.length + intake.waiting === 0) return this.#drawStart();
+    if (!this.#has(path ? 'app-game' : 'app-pile')) return html`<h1 class="unseen">Scoresheet</h1>`;
+    const receive = ({ detail }: CustomEvent<File[]>) => this.receive(detail);
+    const show = ({ detail }: CustomEvent<string>) => this.show(detail);
+    return path
+      ? html`<app-game .services=${this.#services} .gameId=${path} .lastId=${this.#lastId} .absence=${this.#opened.absence}
+          @pictures=${receive} @show=${show}></app-game>`
+      : html`<app-pile .services=${this.#services} .lastId=${this.#lastId} @pictures=${receive} @show=${show}></app-pile>`;
   }
 }
 

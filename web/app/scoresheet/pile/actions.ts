@@ -1,0 +1,58 @@
+// What the user can do to the pile. Each is one step, which says what it did and can be undone.
+import { count } from '../../../elements/parts/wording.js';
+import { type Page, pagesOf, type Side } from '../../../elements/scoresheet/state.js';
+import { tell } from '../../shell/toast.js';
+import { load } from '../../store/store.js';
+import { type Changes, type Game, nameOf, toRead, withWork } from '../game.js';
+import type { Games } from '../games.js';
+import { firstPageTopic } from '../services.js';
+import { type Destination, dealPages, joinGames, movePage, putAway, separate } from './grouping.js';
+
+const roles: Record<Side, string> = { own: 'the next page', other: 'the other copy' };
+
+const take = (games: Games, label: string, changes: Changes): boolean =>
+  games.change({ label, topic: firstPageTopic, drops: true }, changes);
+
+const numberOf = ({ pile }: Games, id: string): number => pile.findIndex((game) => game.id === id) + 1;
+
+export function join(games: Games, game: Game, into: Game, side: Side): void {
+  if (games.isOutdated(game) || games.isOutdated(into)) return;
+  const label = `Joined ${nameOf(game)} to game ${numberOf(games, into.id)} as ${roles[side]}`;
+  take(games, label, joinGames(games.pile, game, into, side));
+}
+
+export function move(games: Games, page: Page, to: Destination): void {
+  const changes = movePage(games.pile, page, to);
+  const isKept = changes.put.some((item) => pagesOf(item).includes(page));
+  if (to === 'away')
+    take(games, `Removed ${page.name}${isKept ? ' from the pile. It stays in the library' : ''}`, changes);
+  else if (to === 'alone') take(games, `Made ${page.name} a game of its own`, changes);
+  else take(games, `Moved ${page.name} to game ${numberOf(games, to.id)} as ${roles[to.side]}`, changes);
+}
+
+export async function separateGame(games: Games, game: Game): Promise<void> {
+  await games.ready;
+  if (games.isOutdated(game)) return;
+  const changes = separate(games.pile, game);
+  take(games, `Separated ${nameOf(game)} into ${count(changes.put.length, 'game')}`, changes);
+}
+
+export async function group(games: Games, ownPages: number, otherPages: number): Promise<void> {
+  await games.ready;
+  if (!take(games, 'Grouped the pages', dealPages(games.pile, ownPages, otherPages)))
+    tell('Nothing was left to group. Games that you have corrected or named stay as they are.');
+}
+
+export async function putPileAway(games: Games): Promise<void> {
+  await games.ready;
+  take(games, `Put ${count(games.pile.length, 'game')} away in the library`, putAway(games.pile));
+}
+
+export function removeGame(games: Games, game: Game): void {
+  take(games, `Removed ${nameOf(game)}`, { put: [], remove: game.items.map(({ id }) => id) });
+}
+
+export async function retry(games: Games, game: Game): Promise<void> {
+  const stored = await load(game.id);
+  if (!games.isOutdated(game)) games.amend(withWork(game, toRead(game)), stored?.savedAt);
+}

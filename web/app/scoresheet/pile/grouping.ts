@@ -1,0 +1,81 @@
+// The ways to change which pages make which game. Each gives the changes, and changes nothing itself.
+import { type Copies, type Page, pagesOf, type Side } from '../../../elements/scoresheet/state.js';
+import { type Changes, endOf, type Game, gameFrom, hasWork, type SheetItem } from '../game.js';
+import { parted } from './joining.js';
+import { regroup } from './regroup.js';
+
+/** The end of one side of a game, or a game of its own, or out of the pile. */
+export type Destination = { id: string; side: Side } | 'alone' | 'away';
+
+// Fewer plies than these are shared by games that merely open alike.
+const leastPliesOfCopies = 20;
+const leastShareOfCopies = 0.8;
+
+const alone = (page: Page): Copies => ({ own: [page], other: [] });
+
+export function movePage(pile: Game[], page: Page, to: Destination): Changes {
+  const groups = pile.map((game) => {
+    const staying = (side: Side) => game[side].filter((other) => other !== page);
+    const group = { own: staying('own'), other: staying('other') };
+    if (typeof to === 'object' && to.id === game.id) group[to.side].push(page);
+    return group;
+  });
+  return regroup(pile, to === 'alone' ? [...groups, alone(page)] : groups);
+}
+
+/** The game's own pages go to one side of the other game, and any copy that it has stays a copy. */
+export function joinGames(pile: Game[], { id, own, other }: Game, into: Game, side: Side): Changes {
+  const both =
+    side === 'own'
+      ? { own: [...into.own, ...own], other: [...into.other, ...other] }
+      : { own: into.own, other: [...into.other, ...own, ...other] };
+  return regroup(pile, [...pile.filter((game) => game.id !== id && game.id !== into.id), both]);
+}
+
+/** A joined game falls into the games that it was joined from, and any other into its pages. All are then in the pile. */
+export function separate(pile: Game[], game: Game): Changes {
+  if (game.pile === undefined) {
+    const end = endOf(pile);
+    const piled = gameFrom(game.items.map((item, index) => ({ ...item, pile: end + index })) as Game['items']);
+    return separate([...pile, piled], piled);
+  }
+  if (game.items.length > 1) return { put: parted(game), remove: [] };
+  return regroup(pile, [...pile.filter((other) => other !== game), ...pagesOf(game).map(alone)]);
+}
+
+/** Deals the pages out anew, so many for each side of a game. Games that were worked on stay as they are. */
+export function dealPages(pile: Game[], ownPages: number, otherPages: number): Changes {
+  const groups: Copies[] = [];
+  let open: Copies | undefined;
+  for (const game of pile) {
+    if (hasWork(game) || game.items.some(hasWork)) {
+      groups.push(game);
+      open = undefined;
+      continue;
+    }
+    for (const page of pagesOf(game)) {
+      if (!open || pagesOf(open).length === ownPages + otherPages) {
+        open = { own: [], other: [] };
+        groups.push(open);
+      }
+      open[open.own.length < ownPages ? 'own' : 'other'].push(page);
+    }
+  }
+  return regroup(pile, groups);
+}
+
+export const putAway = (pile: Game[]): Changes => ({
+  put: pile.flatMap(({ items }): SheetItem[] => items.map((item) => ({ ...item, pile: undefined }))),
+  remove: [],
+  keepsDate: true,
+});
+
+/** Whether two games read so alike that they are probably the two players' sheets of one. */
+export function areCopies({ sheet: a, other }: Game, { sheet: b, other: otherOfB }: Game): boolean {
+  if (!a || !b || other.length + otherOfB.length > 0) return false;
+  const plies = Math.min(a.moves.length, b.moves.length);
+  // Every pair of a pile is compared, so most have to be told apart early.
+  let spare = plies - Math.max(leastPliesOfCopies, plies * leastShareOfCopies);
+  for (let ply = 0; ply < plies && spare >= 0; ply++) if (a.moves[ply]?.san !== b.moves[ply]?.san) spare--;
+  return spare >= 0;
+}

@@ -1,0 +1,105 @@
+// The pile: how far it has been read, more pages for it, and what can be done to all its games at once.
+import { html, LitElement, type TemplateResult } from 'lit';
+import controls from '../../../elements/parts/controls.css';
+import { define, emit } from '../../../elements/parts/element.js';
+import { count } from '../../../elements/parts/wording.js';
+import { isFinished, pgnOf } from '../../../elements/scoresheet/state.js';
+import { send } from '../../send/send.js';
+import { isWaiting } from '../game.js';
+import notices from '../notices.css';
+import { drawHalt, drawHandwriting, drawRefusals } from '../notices.js';
+import { hasMoves, sendableOf } from '../sendable.js';
+import { firstPageTopic, type Services, servicesProperty } from '../services.js';
+import { drawPictureInput, drawPileInput } from '../sources.js';
+import { group, putPileAway } from './actions.js';
+import './pile-list.js';
+import styles from './pile-page.css';
+
+const layouts = [
+  ['One page', 1, 0],
+  ['Two pages', 2, 0],
+  ['Two copies of one page', 1, 1],
+  ['Two copies of two pages', 2, 2],
+] as const;
+
+function tallyOf({ games: { pile, isLoading }, intake }: Services): string {
+  const amount = (number: number, what: string) => (number > 0 ? [`${number} ${what}`] : []);
+  const parts = [
+    ...(isLoading ? ['loading'] : []),
+    ...(intake.waiting > 0 ? [`opening ${count(intake.waiting, 'file')}`] : []),
+    ...amount(pile.filter(isWaiting).length, 'to read'),
+    ...amount(pile.filter((game) => game.sheet && !isFinished(game)).length, 'to check'),
+    ...amount(pile.filter(({ failure }) => failure !== undefined).length, 'unreadable'),
+  ];
+  return parts.join(', ') || 'all read, no doubts';
+}
+
+/** It sends `pictures` with the files of one new game, and `show` with the id of a game to review. */
+export class PilePage extends LitElement {
+  static override styles = [controls, notices, styles];
+  static override properties = { services: servicesProperty, lastId: {}, hasExported: { state: true } };
+
+  declare services: Services;
+  /** The game that was on view before, if any. */
+  declare lastId: string;
+  declare private hasExported: boolean;
+  #layout: (typeof layouts)[number] = layouts[0];
+
+  #export(): void {
+    const { reader, games } = this.services;
+    if (!games.pile.some(hasMoves)) return;
+    const sendables = () =>
+      games.pile.filter(hasMoves).map(async (game) => sendableOf(game, await pgnOf(reader, game)));
+    send(
+      reader,
+      games.ready.then(() => Promise.all(sendables())),
+    );
+    this.hasExported = true;
+  }
+
+  #drawOnward(): TemplateResult {
+    const { pile } = this.services.games;
+    const next = pile.find((game) => game.sheet && !isFinished(game)) ?? pile.find(isWaiting);
+    const first = next ?? pile.find(({ sheet }) => sheet);
+    return html`<div class="onward" role="group" aria-label="Next step">
+      <button class="button ${next ? 'primary' : ''}" aria-disabled=${!first} @click=${() => first && emit(this, 'show', first.id)}>
+        Check the games
+      </button>
+      <button class="button ${next ? '' : 'primary'}" aria-disabled=${!pile.some(hasMoves)} @click=${this.#export}>Export all</button>
+    </div>`;
+  }
+
+  #drawGrouping(): TemplateResult {
+    const choose = ({ target }: Event) => {
+      this.#layout = layouts[(target as HTMLSelectElement).selectedIndex] ?? layouts[0];
+    };
+    return html`<div class="grouping">
+      <label><span>Each game has</span><select class="field" @change=${choose}>${layouts.map(([name]) => html`<option>${name}</option>`)}</select></label>
+      <button class="button" @click=${() => group(this.services.games, this.#layout[1], this.#layout[2])}>Group</button>
+    </div>`;
+  }
+
+  override render(): TemplateResult {
+    const { games, intake, queue, profiles } = this.services;
+    const leftOut = this.hasExported ? games.pile.filter((game) => !hasMoves(game)).length : 0;
+    return html`<div class="heading">
+        <div><h1>Pile of ${count(games.pile.length, 'game')}</h1> <p class="hint">${tallyOf(this.services)}</p></div>
+        ${this.#drawOnward()}
+      </div>
+      <div class="tools">
+        ${drawPictureInput((files) => emit(this, 'pictures', files), true)} ${drawPileInput((files) => intake.addToPile(files))}
+        ${this.#drawGrouping()}
+      </div>
+      ${drawRefusals(intake)} ${drawHalt(queue)}
+      <p class=${leftOut > 0 ? 'warning' : 'unseen'} role="status">${leftOut > 0 ? `The export leaves out ${count(leftOut, 'game')} with no moves read.` : ''}</p>
+      <app-pile-list .services=${this.services} .currentId=${this.lastId}
+        @show=${({ detail }: CustomEvent<string>) => emit(this, 'show', detail)}></app-pile-list>
+      <div class="ending">
+        <p class="hint">Tap a page to see it, move it or remove it. Group leaves alone the games that you have corrected or named.</p>
+        ${drawHandwriting(profiles, firstPageTopic)}
+        <button class="button" @click=${() => putPileAway(games)}>Put the pile away</button>
+      </div>`;
+  }
+}
+
+define('app-pile', PilePage);

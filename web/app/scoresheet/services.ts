@@ -1,0 +1,28 @@
+// What the pages of the Scoresheet tab work with. It goes on while another page or tab is on view.
+import type { Reader } from 'chesslens';
+import { Games } from './games.js';
+import { HandwritingProfiles } from './handwriting.js';
+import { Intake } from './intake.js';
+import { ReadingQueue } from './reading-queue.js';
+
+export interface Services {
+  reader: Reader;
+  games: Games;
+  profiles: HandwritingProfiles;
+  queue: ReadingQueue;
+  intake: Intake;
+}
+
+/** The topic of the steps that the first page's Undo takes back. */
+export const firstPageTopic = 'pile';
+
+/** For a property that holds them. They change inside, so the page is drawn whenever they are handed to it. */
+export const servicesProperty = { attribute: false, hasChanged: () => true };
+
+export function startServices(reader: Reader, onChange: () => void): Services {
+  const games = new Games(reader);
+  games.listen(onChange);
+  const profiles = new HandwritingProfiles(reader, onChange);
+  const queue = new ReadingQueue(reader, games, profiles, onChange);
+  return { reader, games, profiles, queue, intake: new Intake(reader, games, onChange) };
+}

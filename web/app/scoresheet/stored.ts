@@ -1,0 +1,115 @@
+// A scoresheet as an item of the library. A change to its layout needs a new version, and a way to open the old.
+import type { Reader, Scoresheet, SheetWarning } from 'chesslens';
+import * as v from 'valibot';
+import { titleOf } from '../../elements/game/tags.js';
+import { isFinished, pagesOf, pgnOf } from '../../elements/scoresheet/state.js';
+import { type Item, kinds, type Notation } from '../store/items.js';
+import type { Put } from '../store/store.js';
+import { type SheetItem, workOf } from './game.js';
+
+const index = v.pipe(v.number(), v.integer(), v.minValue(0));
+const texts = v.array(v.string());
+const settled = v.array(v.object({ ply: index, san: v.nullable(v.string()) }));
+const cell = v.nullable(
+  v.object({ page: index, quad: v.pipe(v.array(v.tuple([v.number(), v.number()])), v.length(4)) }),
+);
+const move = v.object({
+  san: v.string(),
+  from: v.string(),
+  to: v.string(),
+  fen: v.string(),
+  confidence: v.number(),
+  alternatives: texts,
+  confirmed: v.boolean(),
+  cell,
+  text: v.string(),
+});
+const storedSheet = v.object({
+  pgn: v.string(),
+  language: v.string(),
+  fen: v.string(),
+  moves: v.array(move),
+  doubtful: v.array(index),
+  /** A later release may add codes, which the review shows as they are. */
+  warnings: v.array(v.custom<SheetWarning>((code) => typeof code === 'string')),
+  firstUnread: cell,
+  corrections: v.optional(settled),
+  dormant: v.optional(v.array(index), []),
+  ended: v.optional(v.boolean()),
+  /** The package checks its own state. */
+  state: v.unknown(),
+});
+
+/** A sheet of version 1 marks what was settled on its moves, and the end in its state. */
+function withCorrections(sheet: v.InferOutput<typeof storedSheet>): Scoresheet {
+  const ended = sheet.ended ?? v.is(v.object({ ended: v.literal(true) }), sheet.state);
+  const corrections = sheet.corrections ?? [
+    ...sheet.moves.flatMap(({ san, confirmed }, ply) => (confirmed ? [{ ply, san }] : [])),
+    ...(ended ? [{ ply: sheet.moves.length, san: null }] : []),
+  ];
+  return { ...sheet, ended, corrections };
+}
+
+const work = {
+  tags: v.record(v.string(), v.string()),
+  language: v.optional(v.string()),
+  sheet: v.nullable(v.pipe(storedSheet, v.transform(withCorrections))),
+  corrections: v.optional(settled),
+  failure: v.optional(v.string()),
+};
+const schema = v.object({
+  ...work,
+  own: v.pipe(texts, v.nonEmpty()),
+  other: texts,
+  places: v.optional(v.array(v.object({ side: v.picklist(['own', 'other']), order: index }))),
+  joined: v.optional(v.object({ ...work, pageCount: index })),
+  /** Version 1 has these in place of `corrections`: the moves that were settled, from the first. */
+  confirmed: v.optional(texts),
+});
+
+/** Undefined if the item is damaged, or from a later release. */
+export function sheetItemIn({ id, name, pile, partOf, kind, version, data, files }: Item): SheetItem | undefined {
+  if (kind !== 'scoresheet' || version > kinds.scoresheet.version) return undefined;
+  const { success, output } = v.safeParse(schema, data);
+  if (!success || output.own.length + output.other.length !== files.length) return undefined;
+  const { own, other, confirmed, corrections, ...rest } = output;
+  const pages = [...own, ...other].map((name, page) => ({ name, blob: files[page] as Blob }));
+  return {
+    ...rest,
+    ...{ id, name, pile, partOf },
+    corrections: corrections ?? confirmed?.map((san, ply) => ({ ply, san })),
+    own: pages.slice(0, own.length),
+    other: pages.slice(own.length),
+  };
+}
+
+/** The first item of a joined game stands for all of it. */
+const asListed = (item: SheetItem): SheetItem => ({ ...item, ...workOf(item.joined ?? item) });
+
+async function notationOf(reader: Reader, item: SheetItem): Promise<Notation> {
+  return { notation: await pgnOf(reader, item), fen: item.sheet?.moves.at(-1)?.fen };
+}
+
+export async function notationOfItem(reader: Reader, item: Item): Promise<Notation | undefined> {
+  const opened = sheetItemIn(item);
+  return opened && notationOf(reader, asListed(opened));
+}
+
+export function putOf(reader: Reader, item: SheetItem): Put {
+  const { id, pile, partOf, own, other, places, joined } = item;
+  const listed = asListed(item);
+  const [ownNames, otherNames] = [own, other].map((pages) => pages.map(({ name }) => name));
+  return {
+    draft: {
+      ...{ id, pile, partOf },
+      kind: 'scoresheet',
+      title: titleOf(listed.tags, own[0]?.name ?? ''),
+      notation: '',
+      fen: listed.sheet?.moves.at(-1)?.fen,
+      unfinished: !isFinished(listed),
+      data: { ...workOf(item), own: ownNames, other: otherNames, places, joined },
+      files: pagesOf(item).map(({ blob }) => blob),
+    },
+    notation: listed.sheet?.moves.length ? notationOf(reader, listed) : undefined,
+  };
+}
