@@ -117,12 +117,12 @@ export class AnalysisScreen extends Screen {
 
   #drawTop(analysis: Analysis | undefined): TemplateResult {
     const { evaluation, failure } = this.#evaluator;
-    const waiting = analysis?.start.faults.length ? 'Not legal' : failure || this.failure ? '' : 'Thinking…';
+    const waiting = failure || this.failure || analysis?.start.faults.length ? 'No evaluation' : 'Thinking…';
     const origin = analysis?.game.length ? 'game' : 'position';
     const backToGame =
       analysis &&
       isTrying(analysis) &&
-      html`<button class="button" @click=${() => this.#change(backInGame(analysis))}>Back to ${origin}</button>`;
+      html`<button class="button return" @click=${() => this.#change(backInGame(analysis))}>Back to the ${origin}</button>`;
     return html`<div class="top">
       <button class="button sign plain" aria-label="Back" title="Back" @click=${goBack}>${drawIcon(backIcon)}</button>
       ${drawVerdict(evaluation, waiting)} ${backToGame || nothing}
@@ -145,7 +145,7 @@ export class AnalysisScreen extends Screen {
     const { evaluation, failure } = this.#evaluator;
     if (analysis.start.faults.length > 0) {
       return html`<p class="warning" role="alert">
-        This position cannot be analysed. ${doubtsOf(blank, analysis.start.faults).join(' ')} Go back to correct it.
+        This position is not legal, so it cannot be analysed. ${doubtsOf(blank, analysis.start.faults).join(' ')}
       </p>`;
     }
     if (failure) {

@@ -33,7 +33,7 @@ export function drawVerdict(evaluation: Evaluation | undefined, otherwise: strin
   const depth = best ? `Depth ${evaluation?.depth}${evaluation?.isFinal ? '' : '…'}` : '';
   const spoken = verdict && evaluation?.isFinal ? `${verdict.words}.${best ? ` Best is ${best}.` : ''}` : '';
   return html`<div class="evaluation" role="group" aria-label="Evaluation">
-      <strong>${verdict?.figure}</strong>
+      <strong>${verdict?.figure ?? '–'}</strong>
       <p><span>${verdict?.words ?? otherwise}</span> <small>${depth}</small></p>
     </div>
     <p class="unseen" role="status">${spoken}</p>`;

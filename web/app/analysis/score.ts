@@ -1,24 +1,25 @@
 // A score as a figure, in words, and as a share of the bar.
 import type { Score } from './uci.js';
 
+const tenthsOf = (cp: number): number => Math.round(Math.abs(cp) / 10);
+
 /** Such as "+0.4", "−1.2", "#3" or "#−3". */
 export function figureOf({ unit, value }: Score): string {
   const sign = value < 0 ? '−' : '';
   if (unit === 'mate') return `#${sign}${Math.abs(value)}`;
-  const tenths = Math.round(Math.abs(value) / 10);
+  const tenths = tenthsOf(value);
   return `${tenths === 0 ? '' : sign || '+'}${(tenths / 10).toFixed(1)}`;
 }
 
-const slightCp = 50;
-const clearCp = 150;
-const winningCp = 300;
+const slightPawns = 0.7;
+const winningPawns = 3;
 
 export function wordsFor({ unit, value }: Score): string {
-  const [side, size] = [value < 0 ? 'Black' : 'White', Math.abs(value)];
-  if (unit === 'mate') return `${side} mates in ${size}`;
-  if (size < slightCp) return 'About equal';
-  if (size < clearCp) return `${side} is a little better`;
-  return `${side} is ${size < winningCp ? 'better' : 'winning'}`;
+  const side = value < 0 ? 'Black' : 'White';
+  if (unit === 'mate') return `${side} mates in ${Math.abs(value)}`;
+  const pawns = tenthsOf(value) / 10;
+  if (pawns < slightPawns) return 'About equal';
+  return `${side} is ${pawns < winningPawns ? 'better' : 'winning'}`;
 }
 
 // The lead at which the bar shows odds of ten to one.

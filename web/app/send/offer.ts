@@ -63,8 +63,8 @@ async function particularsOf(reader: Reader, [item, ...others]: Sendable[]): Pro
 function doubtWarning(items: Sendable[]): string {
   const doubted = items.filter(hasDoubts).length;
   if (doubted === 0) return '';
-  if (items.length === 1) return `This ${nounOf(items)} still has doubts. The files say so.`;
-  return `${doubted} of these still ${doubted === 1 ? 'has' : 'have'} doubts. The files say which.`;
+  if (items.length === 1) return `This ${nounOf(items)} still has doubts, which the files mark.`;
+  return `${doubted} of these still ${doubted === 1 ? 'has' : 'have'} doubts, which the files mark.`;
 }
 
 export async function offerOf(reader: Reader, given: Sendable[]): Promise<Offer> {
