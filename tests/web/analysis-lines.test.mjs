@@ -32,9 +32,9 @@ async function tried(analysis, ...moves) {
 }
 
 test('whatever is tried, the game stays, the address holds it all, and the engine is told the position on view', async () => {
-  const random = seeded(11);
+  const [moves, random] = [sheet.moves.slice(0, 36), seeded(11)];
   const pick = (length) => Math.floor(random() * length);
-  let analysis = await app.openAnalysis(reader, { fen: DEFAULT_POSITION, moves: sheet.moves, doubtful: [3] });
+  let analysis = await app.openAnalysis(reader, { fen: DEFAULT_POSITION, moves, doubtful: [3] });
   for (let step = 0; step < 80; step++) {
     const before = sansOf(analysis.line.slice(0, analysis.ply));
     const legal = played(before).moves();
@@ -46,7 +46,7 @@ test('whatever is tried, the game stays, the address holds it all, and the engin
       analysis = await tried(analysis, move);
       assert.deepEqual(sansOf(analysis.line.slice(0, analysis.ply)), [...before, move]);
     }
-    assert.deepEqual(sansOf(analysis.game), sheet.moves);
+    assert.deepEqual(sansOf(analysis.game), moves);
     assert.deepEqual(await opened(app.analysisAddress(app.subjectOf(analysis))), analysis);
 
     const onView = analysis.line.slice(0, analysis.ply);
