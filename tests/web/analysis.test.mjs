@@ -146,13 +146,14 @@ test('stepping quickly never shows an earlier position’s answer, also when the
   await shows(page, /Depth 1[3-9]/);
   await page.locator('app-analysis').evaluate(({ shadowRoot }) => {
     window.seen = [];
-    new MutationObserver(() => {
+    window.watcher = new MutationObserver(() => {
       const lines = [...shadowRoot.querySelectorAll('[aria-label="Best lines"] button')];
       window.seen.push([
         shadowRoot.querySelector('chesslens-diagram').fen,
         lines.map(({ textContent }) => textContent),
       ]);
-    }).observe(shadowRoot, { subtree: true, childList: true, characterData: true });
+    });
+    window.watcher.observe(shadowRoot, { subtree: true, childList: true, characterData: true });
   });
   let ply = 14;
   for (const by of [1, 12, -3, 1, 1, 20, -1]) {
@@ -160,6 +161,7 @@ test('stepping quickly never shows an earlier position’s answer, also when the
     ply += by;
     await assertAdvises(page, played(sheet.moves.slice(0, ply)).fen());
   }
+  await page.evaluate(() => window.watcher.disconnect());
   for (const [fen, lines] of await page.evaluate(() => window.seen))
     for (const line of lines) played(sansIn(line), fen);
   await page.waitForURL(new RegExp(`ply=${ply}$`));
@@ -258,15 +260,30 @@ test('an illegal position never reaches the engine, and an engine that fails can
   await press(page, 'Try again');
   await shows(page, /White mates in 1/);
 
-  await engines(page)[0].evaluate(() => {
-    self.onmessage = () => {
-      throw new WebAssembly.RuntimeError('unreachable');
+  // As it is between two depths of a long search.
+  await eventually(() => engines(page).length, 1);
+  const [deaf] = engines(page);
+  await deaf.evaluate(() => {
+    self.onmessage = ({ data }) => {
+      self.isSearching ||= data.startsWith('go');
     };
   });
-  await move(page, 'a1', 'a2');
+  await move(page, 'a1', 'b1');
+  await eventually(async () => !engines(page).includes(deaf) || deaf.evaluate(() => self.isSearching), true);
+  await move(page, 'h7', 'h6');
+  await assertAdvises(page, played(['Rb1', 'h6'], backRank).fen());
+
+  await engines(page)
+    .at(-1)
+    .evaluate(() => {
+      self.onmessage = () => {
+        throw new WebAssembly.RuntimeError('unreachable');
+      };
+    });
+  await move(page, 'b1', 'b2');
   await alerts('The engine stopped.');
   await press(page, 'Try again');
-  await assertAdvises(page, played(['Ra2'], backRank).fen());
+  await assertAdvises(page, played(['Rb1', 'h6', 'Rb2'], backRank).fen());
   const terms = await page
     .getByRole('link', { name: 'GPL 3' })
     .evaluate(async ({ href }) => (await fetch(href)).text());
