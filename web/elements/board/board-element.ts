@@ -6,7 +6,7 @@ import diagram from '../diagram/diagram.css';
 import controls from '../parts/controls.css';
 import { acceptDrops } from '../parts/drops.js';
 import { EditingElement } from '../parts/editing-element.js';
-import { define, emit, messageOf } from '../parts/element.js';
+import { define, messageOf } from '../parts/element.js';
 import type { Edit } from '../parts/history.js';
 import styles from './board-element.css';
 import { descriptionOf } from './description.js';
@@ -49,16 +49,10 @@ export class BoardElement extends EditingElement<BoardState> {
   #lastEdit: Edit<BoardState | undefined> | undefined;
   /** Whether a script's `value` made the next change of state, for which there is no `change` event. */
   #isGiven = false;
-  #wasReading = false;
 
   /** Whether the diagram has Black's side at the bottom. */
   get flipped(): boolean {
     return this.#squares.flipped;
-  }
-
-  /** Whether the photo is being read again. It sends `reading` when that changes. */
-  get isReading(): boolean {
-    return this.#secondReading.isRunning;
   }
 
   /** Shows the next doubtful square up close, with the focus on its answer. */
@@ -168,12 +162,6 @@ export class BoardElement extends EditingElement<BoardState> {
         this.isDropping = isDropping && !this.isDisabled;
       },
     });
-  }
-
-  override updated(): void {
-    if (this.isReading === this.#wasReading) return;
-    this.#wasReading = this.isReading;
-    emit(this, 'reading');
   }
 
   override disconnectedCallback(): void {

@@ -20,10 +20,6 @@ export class SecondReading {
     [this.#host, this.#amend] = [host, amend];
   }
 
-  get isRunning(): boolean {
-    return this.#running !== undefined;
-  }
-
   cancel(): void {
     this.#running?.abort();
     this.#running = this.failure = undefined;
@@ -39,7 +35,6 @@ export class SecondReading {
     } catch (error) {
       if (!running.signal.aborted) this.failure = `The photo was not read again. ${messageOf(error)}`;
     }
-    if (this.#running === running) this.#running = undefined;
     this.#host.element.requestUpdate();
   }
 
