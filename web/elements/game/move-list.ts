@@ -26,7 +26,7 @@ export class MoveList extends LitElement {
   declare label: string;
   declare startFen: string;
   declare moves: readonly ListedMove[];
-  /** With none, the list follows its end as moves are added. */
+  /** With none, the list follows its end as moves are added. With -1, it shows its start. */
   declare selected: number | undefined;
 
   constructor() {
@@ -51,7 +51,7 @@ export class MoveList extends LitElement {
   }
 
   #keepInView(): void {
-    const button = this.#button(this.selected ?? this.moves.length - 1);
+    const button = this.#button(Math.max(0, this.selected ?? this.moves.length - 1));
     if (!button) return;
     // Only the list may scroll, and `scrollIntoView` would move the page too.
     const [{ offsetTop, offsetHeight }, { scrollTop, clientHeight }] = [button, this];
