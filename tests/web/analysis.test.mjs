@@ -116,17 +116,17 @@ test('moves are tried on the diagram and by typing, outlast a reload, are sent, 
   await swipe(square(page, 'd7'), [0, 90]);
   await move(page, 'c7', 'c4');
   await move(page, 'c7', 'c5');
-  await isAt(page, '1… c5');
+  await isAt(page, '1… c5, tried');
   await type(page, 'Nf6');
   await page.getByText(/Nf6.* not a legal move/).waitFor();
   await type(page, 'nc3');
-  await isAt(page, '2. Nc3');
+  await isAt(page, '2. Nc3, tried');
   await press(page, 'Flip');
   await page.waitForURL(/side=black/);
   assert.equal(await page.evaluate(() => history.length), visits);
 
   await page.reload();
-  await isAt(page, '2. Nc3');
+  await isAt(page, '2. Nc3, tried');
   assert.equal(await page.locator('[data-square]').first().getAttribute('data-square'), 'h1');
   await assertAdvises(page, played(['e4', 'c5', 'Nc3']).fen());
   await assertAccessible(page);

@@ -63,8 +63,14 @@ test('a double tap opens one sheet and takes nothing from it, and a tap beside i
   assert.deepEqual([await page.locator('app-send').count(), downloads], [1, []]);
   await eventually(() => page.touchscreen.tap(200, 20).then(() => sendSheet(page).count()), 0);
 
-  await page.goto(`./#analysis?fen=${stalemate}`);
+  await page.goto('./#library');
+  await page.goto('./#analysis?moves=f3+e5+g4+Qh4');
   await openSend(page);
+  await page.evaluate(() => {
+    location.replace(`${location.hash}&side=black`);
+    return new Promise((resolve) => addEventListener('hashchange', () => resolve(), { once: true }));
+  });
+  assert.ok(await sendSheet(page).isVisible());
   await page.goBack();
   await closed(page);
 });

@@ -117,7 +117,7 @@ export class AnalysisScreen extends Screen {
 
   #drawTop(analysis: Analysis | undefined): TemplateResult {
     const { evaluation, failure } = this.#evaluator;
-    const waiting = failure || this.failure || analysis?.start.faults.length ? 'No evaluation' : 'Thinking…';
+    const hasStopped = failure || this.failure || analysis?.start.faults.length || evaluation?.isFinal;
     const origin = analysis?.game.length ? 'game' : 'position';
     const backToGame =
       analysis &&
@@ -125,7 +125,7 @@ export class AnalysisScreen extends Screen {
       html`<button class="button return" @click=${() => this.#change(backInGame(analysis))}>Back to the ${origin}</button>`;
     return html`<div class="top">
       <button class="button sign plain" aria-label="Back" title="Back" @click=${goBack}>${drawIcon(backIcon)}</button>
-      ${drawVerdict(evaluation, waiting)} ${backToGame || nothing}
+      ${drawVerdict(evaluation, hasStopped ? 'No evaluation' : 'Thinking…')} ${backToGame || nothing}
     </div>`;
   }
 

@@ -6,6 +6,7 @@ import { thumbnail } from '../../elements/diagram/drawing.js';
 import controls from '../../elements/parts/controls.css';
 import { define, emit, messageOf } from '../../elements/parts/element.js';
 import { drawIcon, icon } from '../../elements/parts/icons.js';
+import { routeOf } from '../shell/routes.js';
 import { saveFile } from '../shell/save.js';
 import { tell } from '../shell/toast.js';
 import type { SiteLink } from './addresses.js';
@@ -42,6 +43,11 @@ class SendSheet extends LitElement {
   #reader: Reader;
   #openedAt = 0;
   #close = () => this.renderRoot.querySelector('dialog')?.close();
+  /** The page behind it may still be writing its own query. */
+  #closeIfLeft = ({ oldURL, newURL }: HashChangeEvent) => {
+    const [left, reached] = [oldURL, newURL].map((address) => routeOf(new URL(address).hash));
+    if (left?.screen !== reached?.screen || left?.path !== reached?.path) this.#close();
+  };
 
   constructor(reader: Reader, items: Sendable[] | Promise<Sendable[]>) {
     super();
@@ -53,12 +59,12 @@ class SendSheet extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    addEventListener('hashchange', this.#close);
+    addEventListener('hashchange', this.#closeIfLeft);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    removeEventListener('hashchange', this.#close);
+    removeEventListener('hashchange', this.#closeIfLeft);
   }
 
   override firstUpdated(): void {
