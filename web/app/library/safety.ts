@@ -1,8 +1,7 @@
-// How safe the library is in this browser, in words.
-import { partOf } from '../elements.js';
+// How safe the library is in this browser.
 
 // Safari, and every browser on an iPhone, clears a site's data after a week of use without a visit, but not an installed app's.
-function isInSafari(): boolean {
+export function isInSafari(): boolean {
   const { userAgent } = navigator;
   const isInstalled =
     matchMedia('(display-mode: standalone)').matches || ('standalone' in navigator && navigator.standalone);
@@ -14,10 +13,8 @@ function isInSafari(): boolean {
   );
 }
 
-export async function showSafety(panel: HTMLElement): Promise<void> {
-  partOf(panel, '.safari').hidden = !isInSafari();
-  const isPersistent = await navigator.storage?.persisted?.().catch(() => false);
-  partOf(panel, '.persistence').textContent = isPersistent
+export async function describeSafety(): Promise<string> {
+  return (await navigator.storage?.persisted?.().catch(() => false))
     ? 'The library is on this device alone, and the browser has agreed to keep it. A backup takes it to another.'
     : 'The library is on this device alone, and the browser may clear it to make room. Back it up now and then.';
 }

@@ -1,7 +1,7 @@
 // The backup file: gzipped lines of JSON, so that it is checksummed, and never has to be in memory as a whole.
 import { fromByteArray, toByteArray } from 'base64-js';
 import * as v from 'valibot';
-import { type Item, isKind, type Kind, kinds } from './items.js';
+import { type Item, isKind, type Kind, kinds } from '../store/items.js';
 
 const header = { format: 'chesslens-backup', version: 1 };
 // Several times a game of 24 pages.
@@ -25,6 +25,9 @@ const itemLine = v.object({
   fen: v.optional(text(200)),
   unfinished: v.boolean(),
   pile: v.optional(v.pipe(v.number(), v.finite())),
+  partOf: v.optional(text(1000)),
+  origin: v.optional(text(10_000)),
+  current: v.optional(v.boolean()),
   data: v.unknown(),
   files: v.array(v.object({ type: v.string(), base64: v.string() })),
 });

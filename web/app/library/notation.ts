@@ -1,14 +1,19 @@
 // Has the reader write a notation that is still due: it was busy, or the page was closed too soon after a change.
 import type { Reader } from 'chesslens';
-import { positionIn, notationOf as positionNotation } from '../board/stored.js';
-import { gameIn, notationOf as gameNotation } from '../sheet/stored.js';
-import type { Entry, Item, Notation } from './items.js';
-import { load, notate } from './store.js';
+import type { Entry, Item, Kind, Notation } from '../store/items.js';
+import { load, notate } from '../store/store.js';
+
+type Writer = { notationOfItem(reader: Reader, item: Item): Promise<Notation | undefined> };
+
+const writers: Partial<Record<Kind, () => Promise<Writer>>> = {
+  position: () => import('../board/stored.js'),
+  scoresheet: () => import('../scoresheet/stored.js'),
+  recording: () => import('../record/stored.js'),
+};
 
 async function notationOf(reader: Reader, item: Item): Promise<Notation | undefined> {
   if (!item.due) return { notation: item.notation, fen: item.fen };
-  const [position, game] = [positionIn(item), gameIn(item)];
-  return position ? positionNotation(reader, position) : game && gameNotation(reader, game);
+  return (await writers[item.kind]?.())?.notationOfItem(reader, item);
 }
 
 /** It stays due if the item is damaged, or the reader does not load. */
