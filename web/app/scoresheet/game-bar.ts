@@ -1,11 +1,9 @@
 // The row above a game: the way back, its place in the pile, and new pages.
 import { html, nothing, type TemplateResult } from 'lit';
-import { drawIcon, icon } from '../../elements/parts/icons.js';
-import { pictureTypes } from '../../elements/parts/picture-input.js';
+import { icon } from '../../elements/parts/icons.js';
 import { type Game, nameOf } from './game.js';
-import { handingTo, photosLabel, type Receiver } from './sources.js';
-
-const addIcon = 'M14 3H5v18h14V8zM12 10v7m-3.5-3.5h7';
+import { drawNewGameInputs } from './new-game-inputs.js';
+import type { Receiver } from './sources.js';
 
 /** It goes round, and passes over what could not be read. */
 function gameAfter(pile: Game[], at: number): Game | undefined {
@@ -23,13 +21,7 @@ export function drawBar(
   const back = pile.length > 0 ? 'Back to the pile' : 'Back to the start';
   const name = game ? nameOf(game) : 'Scoresheet';
   return html`<button class="button sign plain" aria-label=${back} title=${back} @click=${() => show('')}>${icon('back')}</button>
-    <h1 tabindex="-1">${at < 0 ? html`<span>${name}</span>` : html`<span>Game ${at + 1} of ${pile.length}</span> <small>${name}</small>`}</h1>
+    <h1 tabindex="-1">${at < 0 ? html`<span>${name}</span>` : html`<span><span class="noun">Game</span> ${at + 1} of ${pile.length}</span> <small>${name}</small>`}</h1>
     ${at < 0 ? nothing : html`<button class="button" aria-disabled=${!next} @click=${() => next && show(next.id)}>Next game</button>`}
-    <label class="button source camera" title="Take a photo of a new sheet">
-      <input type="file" accept="image/*" capture="environment" aria-label="Take a photo" @change=${handingTo(receive)}>${icon('camera')}
-    </label>
-    <label class="button source" title="Choose the pages of a new game">
-      <input type="file" accept=${pictureTypes} multiple aria-label=${photosLabel} @change=${handingTo(receive)}>${drawIcon(addIcon)}
-      <span>New scoresheet</span>
-    </label>`;
+    ${drawNewGameInputs(receive)}`;
 }

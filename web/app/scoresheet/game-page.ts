@@ -17,8 +17,9 @@ import { go } from '../shell/routes.js';
 import { type Game, gameFrom } from './game.js';
 import { drawBar } from './game-bar.js';
 import styles from './game-page.css';
+import inputs from './new-game-inputs.css';
 import notices from './notices.css';
-import { drawHalt, drawHandwriting, drawRefusals } from './notices.js';
+import { drawHalt, drawHandwriting, drawRefusal } from './notices.js';
 import { removeGame, retry, separateGame } from './pile/actions.js';
 import { changesOfEdit } from './review-edit.js';
 import { hasMoves, sendableOf } from './sendable.js';
@@ -31,7 +32,7 @@ const absences = {
 
 /** It sends `pictures` with the files of a new game, and `show` with the path of another page. */
 export class GamePage extends LitElement {
-  static override styles = [controls, notices, styles];
+  static override styles = [controls, inputs, notices, styles];
   static override properties = { services: servicesProperty, gameId: {}, lastId: {}, absence: {} };
 
   declare services: Services;
@@ -154,7 +155,7 @@ export class GamePage extends LitElement {
     return html`<div class="bar">
         ${drawBar(games.pile, game, this.#show, (files) => emit(this, 'pictures', files))} ${game && this.#drawNextStep(game)}
       </div>
-      ${drawRefusals(intake)}
+      ${drawRefusal(intake)}
       ${game?.sheet ? keyed(game.id, this.#drawReview(game)) : html`<div class="unread">${this.#drawUnread(game)}</div>`}`;
   }
 }

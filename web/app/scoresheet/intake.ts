@@ -9,8 +9,10 @@ import type { Games } from './games.js';
 const pileIsFull = `A pile holds up to ${mostPages} pages. Add fewer, or put this pile away first.`;
 
 export class Intake {
-  /** Why files were left out. */
-  refusals: string[] = [];
+  /** Why the files that were last chosen as one game were not taken. */
+  refusal = '';
+  /** Why files were left out of the pile. */
+  leftOut: string[] = [];
   /** The ids of the games whose files are being opened. */
   readonly opening = new Set<string>();
   /** Those for the pile that are not in it yet. The first is being opened. */
@@ -29,15 +31,20 @@ export class Intake {
     return this.#files.length;
   }
 
-  dismiss(): void {
-    this.refusals = [];
+  dismissRefusal(): void {
+    this.refusal = '';
+    this.#onChange();
+  }
+
+  dismissLeftOut(): void {
+    this.leftOut = [];
     this.#onChange();
   }
 
   /** Resolves to what became of the files. More pages than a game can have go into the pile. */
   async addGame(id: string, files: File[]): Promise<'game' | 'pile' | 'refused'> {
     this.opening.add(id);
-    this.dismiss();
+    this.dismissRefusal();
     try {
       const [pages] = await Promise.all([pagesAmong(this.#reader, files), this.#games.ready]);
       if (pages.length > mostPagesOfGame) {
@@ -49,7 +56,7 @@ export class Intake {
       this.#games.add([{ ...newItem(pages, place), id }]);
       return 'game';
     } catch (error) {
-      this.refusals = [...this.refusals, messageOf(error)];
+      this.refusal = messageOf(error);
       return 'refused';
     } finally {
       this.opening.delete(id);
@@ -60,9 +67,10 @@ export class Intake {
   /** A file that cannot be opened does not stop the rest. */
   addToPile(files: File[]): void {
     const isOpening = this.waiting > 0;
-    if (!isOpening) this.refusals = [];
+    this.refusal = '';
+    if (!isOpening) this.leftOut = [];
     if (this.#hasRoom(this.waiting + files.length)) this.#files.push(...files);
-    else this.refusals = [...this.refusals, pileIsFull];
+    else this.leftOut.push(pileIsFull);
     this.#onChange();
     if (!isOpening) this.#openFiles();
   }
@@ -84,7 +92,7 @@ export class Intake {
         await this.#games.ready;
         this.#addPages(await pagesIn(this.#reader, file));
       } catch (error) {
-        this.refusals = [...this.refusals, `${file.name} was left out. ${messageOf(error)}`];
+        this.leftOut.push(`${file.name} was left out. ${messageOf(error)}`);
       }
       this.#files.shift();
       this.#onChange();

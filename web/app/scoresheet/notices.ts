@@ -7,13 +7,18 @@ import type { ReadingQueue } from './reading-queue.js';
 
 type Drawn = TemplateResult | typeof nothing;
 
-export function drawRefusals(intake: Intake): Drawn {
-  if (intake.refusals.length === 0) return nothing;
+function drawReasons(reasons: string[], dismiss: () => void): Drawn {
+  if (reasons.length === 0) return nothing;
   return html`<div class="notice refusal">
-    <div role="alert">${intake.refusals.map((reason) => html`<p>${reason}</p>`)}</div>
-    <button class="button sign plain" aria-label="Dismiss" title="Dismiss" @click=${() => intake.dismiss()}>${icon('close')}</button>
+    <div role="alert" tabindex=${reasons.length > 1 ? 0 : nothing}>${reasons.map((reason) => html`<p>${reason}</p>`)}</div>
+    <button class="button sign plain" aria-label="Dismiss" title="Dismiss" @click=${dismiss}>${icon('close')}</button>
   </div>`;
 }
+
+export const drawRefusal = (intake: Intake): Drawn =>
+  drawReasons(intake.refusal ? [intake.refusal] : [], () => intake.dismissRefusal());
+
+export const drawLeftOut = (intake: Intake): Drawn => drawReasons(intake.leftOut, () => intake.dismissLeftOut());
 
 export function drawHalt(queue: ReadingQueue): Drawn {
   if (!queue.trouble) return nothing;

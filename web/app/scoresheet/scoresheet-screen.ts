@@ -13,7 +13,7 @@ import type { Scope } from '../store/steps.js';
 import { onChange } from '../store/store.js';
 import { isWaiting, nameOf } from './game.js';
 import notices from './notices.css';
-import { drawHandwriting, drawRefusals } from './notices.js';
+import { drawHandwriting, drawLeftOut, drawRefusal } from './notices.js';
 import { firstPageTopic, type Services, startServices } from './services.js';
 import { drawPictureInput, drawPileInput } from './sources.js';
 
@@ -30,6 +30,8 @@ export class ScoresheetScreen extends Screen {
   #opened: { path: string; absence?: 'gone' | 'damaged' } = { path: '' };
   /** The game that was on view before this page. */
   #lastId = '';
+  /** The page on which the files of a new game were last chosen. */
+  #chosenOn = '';
   readonly #requested = new Set<string>();
 
   get #services(): Services {
@@ -50,6 +52,7 @@ export class ScoresheetScreen extends Screen {
     const left = games.withItem(from);
     if (left?.pile === undefined && (left ? isWaiting(left) : intake.opening.has(from)))
       tell(`${left ? nameOf(left) : 'The last game'} is still being read, and will be in the library.`);
+    this.#chosenOn = from;
     const adding = intake.addGame(id, files);
     this.show(id);
     const outcome = await adding;
@@ -77,9 +80,12 @@ export class ScoresheetScreen extends Screen {
   }
 
   override willUpdate(): void {
-    const game = this.#services.games.withItem(this.route.path);
+    const { games, intake } = this.#services;
+    const game = games.withItem(this.route.path);
     if (game && game.id !== this.route.path) this.show(game.id, { replace: true });
     if (this.route.path === this.#opened.path) return;
+    // A refusal is shown on the page that its files were chosen on, and no further.
+    if (this.route.path !== this.#chosenOn) intake.refusal = '';
     this.#lastId = this.#opened.path;
     this.#open(this.route.path);
   }
@@ -95,7 +101,7 @@ export class ScoresheetScreen extends Screen {
     const { intake, profiles } = this.#services;
     return html`<div class="start-page">
       ${drawPitch('Snap the scoresheet.', 'Get the game.', 'Check the few moves that are in doubt, and type none of the rest.')}
-      ${drawRefusals(intake)} ${drawPictureInput(this.receive)} ${drawPileInput(this.#addToPile)}
+      ${drawRefusal(intake)} ${drawLeftOut(intake)} ${drawPictureInput(this.receive)} ${drawPileInput(this.#addToPile)}
       <p class="hint">Lay the sheet flat, and fill the frame with it. A pile can be photos, or a scanner’s PDF or TIFF.</p>
       ${drawHandwriting(profiles, firstPageTopic)}
       ${drawSamples('No scoresheet at hand? Try a sample', { 'sheet.jpg': 'a game of forty moves' }, this.receive)}

@@ -12,8 +12,8 @@ export const handingTo = (receive: Receiver) => (event: Event) => {
   if (files.length > 0) receive(files);
 };
 
-export function drawPictureInput(receive: Receiver, compact = false): TemplateResult {
-  return html`<chesslens-picture-input label=${photosLabel} choose="Choose the pages" multiple ?compact=${compact}
+export function drawPictureInput(receive: Receiver): TemplateResult {
+  return html`<chesslens-picture-input label=${photosLabel} choose="Choose the pages" multiple
     @pictures=${({ detail }: CustomEvent<File[]>) => receive(detail)}></chesslens-picture-input>`;
 }
 

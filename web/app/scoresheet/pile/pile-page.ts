@@ -6,11 +6,13 @@ import { count } from '../../../elements/parts/wording.js';
 import { isFinished, pgnOf } from '../../../elements/scoresheet/state.js';
 import { send } from '../../send/send.js';
 import { isWaiting } from '../game.js';
+import inputs from '../new-game-inputs.css';
+import { drawNewGameInputs } from '../new-game-inputs.js';
 import notices from '../notices.css';
-import { drawHalt, drawHandwriting, drawRefusals } from '../notices.js';
+import { drawHalt, drawHandwriting, drawLeftOut, drawRefusal } from '../notices.js';
 import { hasMoves, sendableOf } from '../sendable.js';
 import { firstPageTopic, type Services, servicesProperty } from '../services.js';
-import { drawPictureInput, drawPileInput } from '../sources.js';
+import { drawPileInput } from '../sources.js';
 import { group, putPileAway } from './actions.js';
 import './pile-list.js';
 import styles from './pile-page.css';
@@ -36,7 +38,7 @@ function tallyOf({ games: { pile, isLoading }, intake }: Services): string {
 
 /** It sends `pictures` with the files of one new game, and `show` with the id of a game to review. */
 export class PilePage extends LitElement {
-  static override styles = [controls, notices, styles];
+  static override styles = [controls, inputs, notices, styles];
   static override properties = { services: servicesProperty, lastId: {}, hasExported: { state: true } };
 
   declare services: Services;
@@ -81,23 +83,27 @@ export class PilePage extends LitElement {
 
   override render(): TemplateResult {
     const { games, intake, queue, profiles } = this.services;
-    const leftOut = this.hasExported ? games.pile.filter((game) => !hasMoves(game)).length : 0;
+    const unexported = this.hasExported ? games.pile.filter((game) => !hasMoves(game)).length : 0;
+    const clear = () => {
+      putPileAway(games);
+      intake.dismissLeftOut();
+    };
     return html`<div class="heading">
-        <div><h1>Pile of ${count(games.pile.length, 'game')}</h1> <p class="hint">${tallyOf(this.services)}</p></div>
-        ${this.#drawOnward()}
+        <div class="title"><h1>Pile of ${count(games.pile.length, 'game')}</h1> <p class="hint">${tallyOf(this.services)}</p></div>
+        ${drawNewGameInputs((files) => emit(this, 'pictures', files))} ${this.#drawOnward()}
       </div>
       <div class="tools">
-        ${drawPictureInput((files) => emit(this, 'pictures', files), true)} ${drawPileInput((files) => intake.addToPile(files))}
+        ${drawPileInput((files) => intake.addToPile(files))}
+        <button class="button" @click=${clear}>Put the pile away</button>
         ${this.#drawGrouping()}
       </div>
-      ${drawRefusals(intake)} ${drawHalt(queue)}
-      <p class=${leftOut > 0 ? 'warning' : 'unseen'} role="status">${leftOut > 0 ? `The export leaves out ${count(leftOut, 'game')} with no moves read.` : ''}</p>
+      ${drawRefusal(intake)} ${drawLeftOut(intake)} ${drawHalt(queue)}
+      <p class=${unexported > 0 ? 'warning' : 'unseen'} role="status">${unexported > 0 ? `The export leaves out ${count(unexported, 'game')} with no moves read.` : ''}</p>
       <app-pile-list .services=${this.services} .currentId=${this.lastId}
         @show=${({ detail }: CustomEvent<string>) => emit(this, 'show', detail)}></app-pile-list>
       <div class="ending">
         <p class="hint">Tap a page to see it, move it or remove it. Group leaves alone the games that you have corrected or named.</p>
         ${drawHandwriting(profiles, firstPageTopic)}
-        <button class="button" @click=${() => putPileAway(games)}>Put the pile away</button>
       </div>`;
   }
 }
