@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { assetBytes, assets, spellOutAssetUrls, writeAssets } from './package/assets.mjs';
 import { withBinaryUrlsHidden } from './package/glue.mjs';
 import { restartableRuntime } from './package/runtime.mjs';
+import { litStyles, oldestBrowsers } from './package/views.mjs';
 import { root, run } from './process.mjs';
 
 export const dist = join(root, 'wasm/dist');
@@ -12,6 +13,7 @@ export const dist = join(root, 'wasm/dist');
 // The terms that NOTICES.md does not hold itself.
 const licences = {
   idb: 'idb/LICENSE',
+  lit: 'lit/LICENSE',
   libheif: 'libheif-js/libheif-wasm/LICENSE',
   pdfium: '@embedpdf/pdfium/LICENSE.pdfium',
   libtiff: 'tiff.js/LICENSE',
@@ -63,6 +65,23 @@ export function tsc(args) {
   run(process.execPath, [join(root, 'node_modules/typescript/bin/tsc'), ...args]);
 }
 
+/** It shares browser.js with a page that imports both. On a server, importing it does nothing, since Lit needs a document. */
+async function bundleElements() {
+  /** @type {import('esbuild').Plugin} */
+  const besideIt = {
+    name: 'package-beside-it',
+    setup: (build) => build.onResolve({ filter: /^chesslens$/ }, () => ({ path: './browser.js', external: true })),
+  };
+  await bundle({
+    stdin: { contents: `if (globalThis.customElements) require('./web/elements/index.ts');`, resolveDir: root },
+    outfile: join(dist, 'elements.js'),
+    minify: true,
+    target: oldestBrowsers,
+    plugins: [litStyles, besideIt],
+  });
+  copyFileSync(join(root, 'web/elements/published.d.ts'), join(dist, 'types/elements.d.ts'));
+}
+
 export async function buildPackage() {
   rmSync(dist, { recursive: true, force: true });
   await writeAssets(join(dist, 'assets'), bundle);
@@ -101,4 +120,5 @@ export async function buildPackage() {
   tsc(['--project', 'wasm']);
   for (const path of ['node/require.d.cts', 'assets.json'])
     copyFileSync(join(root, 'wasm/src', path), join(dist, 'types', path));
+  await bundleElements();
 }
