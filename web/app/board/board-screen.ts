@@ -1,13 +1,208 @@
-import { html, type TemplateResult } from 'lit';
+// The Board tab: its first page, or the board that the address names. The editor is fetched once there is a picture to edit.
+import type { Reader } from 'chesslens';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import type { BoardState } from '../../elements/board/position.js';
+import { startState, stateOfFen } from '../../elements/board/states.js';
 import controls from '../../elements/parts/controls.css';
-import { define } from '../../elements/parts/element.js';
+import { define, messageOf } from '../../elements/parts/element.js';
+import { offerReload } from '../shell/ask.js';
 import { Screen } from '../shell/screen.js';
+import startPage from '../shell/start-page.css';
+import { type Entry, newId } from '../store/items.js';
+import type { Scope, Step } from '../store/steps.js';
+import { load, onSteps } from '../store/store.js';
+import styles from './board-screen.css';
+import bookStyles from './book.css';
+import { drawPager } from './book.js';
+import { drawFirstPage } from './first-page.js';
+import { Intake } from './intake.js';
+import { drawNextPicture } from './next-picture.js';
+import { nameOf, type OpenBoard } from './open-board.js';
+import { OpenBoards } from './open-boards.js';
+import { placeIn } from './origin.js';
+import { chooseSet, forgetSet, withOwnSet } from './own-set.js';
+import type { PositionView } from './position-view.js';
+import { SetInUse } from './set-in-use.js';
+import { drawUnread } from './unread.js';
+
+/** The topic of the steps that the first page undoes. */
+const firstPage = 'board';
+const gone = 'This position is not in the library. It was deleted, or its picture had not been read.';
+const damaged = 'This position cannot be opened: it is damaged, or from a later version of the app.';
 
 export class BoardScreen extends Screen {
-  static override styles = [controls];
+  static override styles = [controls, startPage, bookStyles, styles];
+  static override properties = { refusal: { state: true }, hasEditor: { state: true }, hasForgotten: { state: true } };
+
+  /** Why the address, or the text that was pasted, gave no position. */
+  declare private refusal: string | undefined;
+  declare private hasEditor: boolean;
+  declare private hasForgotten: boolean;
+  readonly #set = new SetInUse(this);
+  #started: { reader: Reader; boards: OpenBoards; intake: Intake } | undefined;
+  #editorCode: Promise<void> | undefined;
+  /** The board that was on view before the latest change, to tell one that has closed from one that has yet to open. */
+  #lastShown: string | undefined;
+
+  /** The reader is given only after the screen is made. */
+  get #parts() {
+    if (this.#started) return this.#started;
+    const reader = withOwnSet(this.reader);
+    const boards = new OpenBoards(reader, () => this.requestUpdate());
+    const intake = new Intake(reader, boards, { shownId: () => this.route.path, show: this.#show });
+    boards.reopen().catch(() => undefined);
+    onSteps((taken) => taken?.way === 'undo' && this.#onUndone(taken.step));
+    this.#started = { reader, boards, intake };
+    return this.#started;
+  }
+
+  override get undoScope(): Scope {
+    return this.route.path ? [this.route.path] : [firstPage];
+  }
+
+  override receive = (files: File[]): void => this.#parts.intake.receive(files);
+
+  override receiveText = async (text: string): Promise<void> => {
+    try {
+      this.#setUp(stateOfFen(await this.reader.describePosition(text)));
+    } catch (error) {
+      this.refusal = `The pasted text: ${messageOf(error)}`;
+    }
+  };
+
+  /** Back leads from any board to where the player came from, and not through every page of a book. */
+  #show = (id: string): void => this.show(id, { replace: this.route.path !== '' });
+
+  async #setUp(state: BoardState): Promise<void> {
+    const id = newId();
+    this.#parts.boards.add({ id, title: 'Position', state });
+    this.#parts.boards.store(id);
+    this.#show(id);
+    await this.#loadEditor();
+    await this.updateComplete;
+    this.renderRoot.querySelector<PositionView>('app-position')?.focusDiagram();
+  }
+
+  #loadEditor(): Promise<void> {
+    this.#editorCode ??= import('./position-view.js').then(() => {
+      this.hasEditor = true;
+    }, offerReload);
+    return this.#editorCode;
+  }
+
+  async #open(id: string): Promise<void> {
+    const item = await load(id);
+    if (item?.kind === 'set') {
+      this.#show('');
+      return chooseSet(item, firstPage);
+    }
+    const isOpen = item && (await this.#parts.boards.open(item).catch(offerReload));
+    if (!isOpen && this.route.path === id) this.refusal = item ? damaged : gone;
+  }
+
+  /** A picture that comes back is shown. */
+  async #onUndone({ ids: [id = '', ...others] }: Step): Promise<void> {
+    this.hasForgotten = false;
+    if (!this.isConnected || others.length > 0 || this.#parts.boards.find(id)) return;
+    const item = await load(id);
+    if (item?.kind === 'position' && (await this.#parts.boards.open(item).catch(offerReload))) this.#show(id);
+  }
+
+  /** What is shown in place of a board that closes. */
+  #otherThan(id: string): string {
+    return this.#parts.boards.all.findLast((board) => board.id !== id)?.id ?? '';
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.hasForgotten = false;
+  }
+
+  override willUpdate(changed: PropertyValues): void {
+    const { boards, intake } = this.#parts;
+    if (this.route.path === this.#lastShown && !boards.find(this.route.path))
+      this.#show(this.#otherThan(this.route.path));
+    const { path } = this.route;
+    const board = boards.find(path);
+    if (changed.has('route') && path && !board) this.#open(path);
+    if (changed.has('route') || (board && board.id !== this.#lastShown))
+      [this.refusal, this.hasForgotten] = [undefined, false];
+    this.#lastShown = board?.id;
+    if (board?.state || board?.unread) this.#loadEditor();
+    intake.proceed();
+  }
+
+  #focusInput(): void {
+    const input = 'chesslens-picture-input, [aria-label="Board photo"]';
+    this.updateComplete.then(() => this.renderRoot.querySelector<HTMLElement>(input)?.focus({ preventScroll: true }));
+  }
+
+  async #placeCorners({ id, unread }: OpenBoard): Promise<void> {
+    const dialog = await import('../../elements/board/corners-dialog.js').catch(offerReload);
+    const parent = this.renderRoot.querySelector('.unread');
+    const state = unread && parent && (await dialog?.placeCorners(parent, this.#parts.reader, unread));
+    if (state && !this.#parts.boards.find(id)?.state) this.#parts.boards.store(id, { state, unread: undefined });
+  }
+
+  #drawBook(board: OpenBoard): unknown {
+    const { intake } = this.#parts;
+    const book = intake.bookOf(board);
+    if (!book) return nothing;
+    return drawPager(book, placeIn(board.origin).page, {
+      turnTo: (page) => page === placeIn(board.origin).page || intake.turnTo(book, page),
+      close: () => {
+        intake.closeBook(book);
+        this.requestUpdate();
+        this.#focusInput();
+      },
+    });
+  }
+
+  #drawBoard(board: OpenBoard): TemplateResult {
+    const { reader, boards } = this.#parts;
+    const show = ({ detail }: CustomEvent<string>) => this.#show(detail);
+    const tray = html`<app-tray .boards=${boards.all} current=${board.id} @show=${show}></app-tray>`;
+    const work =
+      board.state && this.hasEditor
+        ? html`<app-position .reader=${reader} .boards=${boards} .board=${board} .set=${this.#set.entry} @show=${show}></app-position>`
+        : drawUnread(board, {
+            placeCorners: () => this.#placeCorners(board),
+            retry: () => boards.update(board.id, { failure: undefined }),
+            dismiss: () => {
+              boards.dismiss(board.id, this.#otherThan(board.id) || firstPage);
+              this.#focusInput();
+            },
+          });
+    const hasRoom = boards.all.length < 2 && !this.#parts.intake.bookOf(board);
+    return html`<div class="bar ${hasRoom ? '' : 'crowded'}">
+        <h1><bdi>${nameOf(board)}</bdi></h1>
+        ${this.#drawBook(board)} ${boards.all.length > 1 ? tray : nothing} ${drawNextPicture(this.receive)}
+      </div>
+      ${work}`;
+  }
+
+  #drawFirstPage(): TemplateResult {
+    const forget = (set: Entry) => {
+      this.hasForgotten = true;
+      forgetSet(set, firstPage);
+      this.#focusInput();
+    };
+    return drawFirstPage({
+      boards: this.#parts.boards.all,
+      set: this.#set.entry,
+      receive: this.receive,
+      receiveText: this.receiveText,
+      setUp: () => this.#setUp(startState),
+      show: this.#show,
+      forget: this.hasForgotten ? undefined : forget,
+    });
+  }
 
   override render(): TemplateResult {
-    return html`<h1>Board</h1>`;
+    const board = this.#parts.boards.find(this.route.path);
+    const isOpening = this.route.path && !board && !this.refusal;
+    return html`${this.refusal ? html`<p class="refusal" role="alert">${this.refusal}</p>` : nothing}
+      ${isOpening ? html`<h1 class="unseen">Board</h1>` : board ? this.#drawBoard(board) : this.#drawFirstPage()}`;
   }
 }
 
