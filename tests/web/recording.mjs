@@ -1,24 +1,31 @@
 // The rendered game, and the recorder's tab as a player uses it.
 import { readFileSync } from 'node:fs';
 import { Chess } from 'chess.js';
+import sharp from 'sharp';
 import { frames as labels, moves } from '../fixtures/frames.mjs';
 import { openPage } from './browser.mjs';
 import { fakeCamera } from './fake-camera.mjs';
+import { moveButtons } from './review.mjs';
+import { eventually } from './shell.mjs';
 
+export { openTab } from './shell.mjs';
 export { moves };
 /** Frame n shows the board after n plies. */
 export const frames = labels.map(({ path }) => readFileSync(path));
 export const { corners } = labels[0];
 
-export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-export const openTab = (page, name) => page.getByRole('link', { name, exact: true }).click();
-export const stateIs = (page, text) => page.locator('.state', { hasText: text }).waitFor();
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const press = (page, name) => button(page, name).click();
+export const stateIs = (page, text) =>
+  page.getByRole('status', { name: 'Recorder' }).filter({ hasText: text }).waitFor();
 export const alerted = (page, text) => page.getByRole('alert').filter({ hasText: text }).waitFor();
-export const shownPgn = (page) => page.getByLabel('Game PGN').and(page.locator('[aria-busy=false]')).inputValue();
+export const shownPgn = (page) => page.getByLabel('PGN').and(page.locator('[aria-busy=false]')).inputValue();
+export const square = (page, name) => page.locator(`[data-square=${name}]`);
+export const isAtFirstPage = (page) => button(page, 'Start the camera').waitFor();
 
 /** Presses a button, and gives the file that is saved: as text, without its byte-order mark, or with no `encoding` as bytes. */
-export async function downloaded(page, button, { encoding } = { encoding: 'utf8' }) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+export async function downloaded(page, name, { encoding } = { encoding: 'utf8' }) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
   const bytes = readFileSync(await download.path());
   return encoding ? new TextDecoder(encoding).decode(bytes) : bytes;
 }
@@ -29,16 +36,23 @@ export function replayed(pgn) {
   return game;
 }
 
-export async function movesAre(page, expected) {
-  const listed = (wanted) =>
-    [...document.querySelectorAll('#record-view .moves b')].map((move) => move.textContent).join(' ') === wanted;
-  await page.waitForFunction(listed, [...expected, '+'].join(' '), { polling: 100 });
-}
+const moveNames = (page) => moveButtons(page).evaluateAll((buttons) => buttons.map(({ ariaLabel }) => ariaLabel));
+const sanIn = (name) => name.match(/^\d+[.…] ([^,]+)/)?.[1] ?? [];
 
-export const openRecorder = (context, prepare) => openPage(context, prepare, '#record');
+/** An empty list is not told from none, so wait for the state first. */
+export const movesAre = (page, expected) => eventually(async () => (await moveNames(page)).flatMap(sanIn), expected);
+
+/** `mark` is "in doubt" or "settled". */
+export const markedAre = (page, mark, expected) =>
+  eventually(async () => (await moveNames(page)).filter((name) => name.endsWith(mark)).flatMap(sanIn), expected);
+
+export const secondsIn = (pgn) =>
+  [...pgn.matchAll(/\{\[%emt (\d+):(\d\d):(\d\d)\]\}/g)].map(([, h, m, s]) => 3600 * h + 60 * m + Number(s));
+
+export const openRecorder = (context, prepare, options) => openPage(context, prepare, '#record', options);
 
 /** Only the whole browser allows and denies its own cameras. */
-export const openWithOwnCameras = (context, prepare) => openPage(context, prepare, '#record', { hasWindow: true });
+export const openWithOwnCameras = (context, prepare) => openRecorder(context, prepare, { hasWindow: true });
 
 export async function startFrom(page, fen) {
   await page.getByText('Start from another position').click();
@@ -46,9 +60,9 @@ export async function startFrom(page, fen) {
 }
 
 /** Records the first frame. `playTo` then shows the game's frames, each until its move is listed. */
-export async function startRecording(context, prepare = () => {}) {
+export async function startRecording(context, prepare = () => {}, options = {}) {
   const camera = fakeCamera(frames[0]);
-  const page = await openRecorder(context, (phone) => Promise.all([camera.install(phone), prepare(phone)]));
+  const page = await openRecorder(context, (phone) => Promise.all([camera.install(phone), prepare(phone)]), options);
   await press(page, 'Start the camera');
   await stateIs(page, 'White to move');
   await page.waitForFunction(() => window.audio.state === 'running');
@@ -62,18 +76,32 @@ export async function startRecording(context, prepare = () => {}) {
   return { page, camera, playTo };
 }
 
-/** Reads the stored record, or writes the one that is given. */
-export function storedRecord(page, record) {
-  return page.evaluate(async (given) => {
-    const outcome = (request) =>
-      new Promise((resolve, reject) =>
-        Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }),
-      );
-    const database = await outcome(indexedDB.open('chesslens-recording'));
-    const store = database.transaction('games', 'readwrite').objectStore('games');
-    if (given) store.put(given, 'current');
-    const stored = await outcome(store.get('current'));
-    await new Promise((resolve) => store.transaction.addEventListener('complete', resolve));
-    return stored;
-  }, record);
+/** The library's recordings as they are on disk, each an entry with its `data`. */
+export const storedRecordings = (page) =>
+  page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await done(indexedDB.open('chesslens-library'));
+    const transaction = database.transaction(['entries', 'contents']);
+    const [entries, contents] = await Promise.all(
+      ['entries', 'contents'].map((name) => done(transaction.objectStore(name).getAll())),
+    );
+    database.close();
+    return entries
+      .map((entry, index) => ({ ...entry, data: contents[index].data }))
+      .filter(({ kind }) => kind === 'recording');
+  });
+
+/** Waits until the library holds just these games, in any order. */
+export function storedGamesAre(page, ...games) {
+  const played = ({ notation }) => (notation ? replayed(notation).history().join(' ') : 'due');
+  return eventually(
+    async () => (await storedRecordings(page)).map(played).sort(),
+    games.map((game) => game.join(' ')).sort(),
+  );
 }
+
+/** A picture with no board in it. */
+export const wall = await sharp({ create: { width: 320, height: 240, channels: 3, background: 'tan' } })
+  .png()
+  .toBuffer();

@@ -1,13 +1,224 @@
-import { html, type TemplateResult } from 'lit';
+// The Record tab: the page on which a recording starts, and any recorded game.
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import '../../elements/parts/busy.js';
 import controls from '../../elements/parts/controls.css';
-import { define } from '../../elements/parts/element.js';
+import { define, messageOf } from '../../elements/parts/element.js';
+import { send } from '../send/send.js';
+import { hashOf } from '../shell/routes.js';
 import { Screen } from '../shell/screen.js';
+import { tell } from '../shell/toast.js';
+import type { Scope } from '../store/steps.js';
+import { onChange, onSteps } from '../store/store.js';
+import { drawControls, isRunning } from './controls.js';
+import './first-page.js';
+import type { Game } from './game.js';
+import './game-view.js';
+import { type OpenGame, recorderTopic } from './open-game.js';
+import styles from './record-screen.css';
+import { RecorderState } from './recorder-state.js';
 
 export class RecordScreen extends Screen {
-  static override styles = [controls];
+  static override styles = [controls, styles];
+  static override properties = { fen: { state: true }, failure: { state: true }, isEmpty: { state: true } };
+
+  /** Where the next game starts, as it is typed. */
+  declare private fen: string | undefined;
+  declare private failure: string | undefined;
+  /** Whether the recorder is known to have no game, so that the first page has nowhere else to lead. */
+  declare private isEmpty: boolean;
+  #state: RecorderState | undefined;
+  /** The game that was last recorded in this window. */
+  #recordedId: string | undefined;
+  #looks = 0;
+
+  constructor() {
+    super();
+    onChange((id) => this.isConnected && id !== this.#recorder.capture.fed?.id && this.#look());
+    // A window that closes says nothing.
+    document.addEventListener('visibilitychange', () => this.isConnected && !document.hidden && this.#look());
+    onSteps((taken) => {
+      if (!taken || taken.way === 'do') return;
+      const { ids, topic } = taken.step;
+      const id = ids.find((one) => one === this.#recordedId || (this.isConnected && topic === recorderTopic));
+      // The games hear of the step just after this.
+      if (id) queueMicrotask(() => this.#followStep(id, topic === recorderTopic && taken.way === 'redo'));
+    });
+  }
+
+  get #recorder(): RecorderState {
+    this.#state ??= new RecorderState(this.reader, {
+      begin: (id) => {
+        [this.#recordedId, this.fen] = [id, undefined];
+        if (!this.route.path) this.show(id, { replace: true });
+      },
+      end: (failure) => {
+        this.failure = failure;
+        this.#look();
+      },
+      redraw: () => this.requestUpdate(),
+    });
+    return this.#state;
+  }
+
+  get #viewed(): OpenGame | undefined {
+    return this.route.path ? this.#recorder.open(this.route.path) : undefined;
+  }
+
+  override get undoScope(): Scope {
+    return [this.route.path || recorderTopic];
+  }
+
+  goOnWith(id: string, options: { takesOver: boolean }): Promise<void> {
+    return this.#recorder.goOnWith(id, options);
+  }
+
+  override async receive([file]: File[]): Promise<void> {
+    // A file may be dropped before the game in the recorder is back.
+    await this.#look();
+    await this.#viewed?.settled;
+    const [viewed, { capture, runningId }] = [this.#viewed, this.#recorder];
+    if (!file) return;
+    if (runningId && runningId !== viewed?.id) this.failure = 'Another game is being recorded. Stop it first.';
+    else if (viewed && viewed.game?.record.source.kind !== 'video')
+      this.failure = 'To read a video, start a new game first.';
+    else this.#start(() => capture.useVideo(file, viewed, this.fen?.trim() || undefined));
+  }
+
+  override willUpdate(changed: PropertyValues): void {
+    if (!changed.has('route')) return;
+    this.isEmpty = false;
+    // A video with no game in it leads back to the first page, which has to say why.
+    if (this.route.path) this.failure = undefined;
+    this.#arrive();
+  }
+
+  async #arrive(): Promise<void> {
+    const viewed = this.#viewed;
+    await viewed?.settled;
+    if (viewed?.isGone && viewed === this.#viewed) tell('That game is no longer in the library.');
+    await this.#look();
+    if (viewed && viewed === this.#viewed) await this.#recorder.goOnWith(viewed.id);
+  }
+
+  /** Leads from the first page to the game in the recorder, and from a game that is gone to the first page. */
+  async #look(): Promise<void> {
+    const look = ++this.#looks;
+    await this.#recorder.refresh();
+    await this.#viewed?.settled;
+    if (look !== this.#looks) return;
+    const { currentId } = this.#recorder;
+    this.isEmpty = !currentId;
+    if (this.#viewed?.isGone) this.show('', { replace: true });
+    else if (!this.route.path && currentId) this.show(currentId, { replace: true });
+    this.requestUpdate();
+  }
+
+  /** Undoing what stopped a recording starts it again. */
+  async #followStep(id: string, isPutAway: boolean): Promise<void> {
+    await this.#recorder.goOnWith(id);
+    if (isPutAway && this.route.path === id) this.show('');
+  }
+
+  #start(begin: () => void): void {
+    begin();
+    this.failure = undefined;
+  }
+
+  #useCamera(): void {
+    this.#start(() => this.#recorder.capture.useCamera(this.#viewed, this.fen?.trim() || undefined));
+  }
+
+  async #try(work: Promise<void> | undefined): Promise<void> {
+    await work?.catch((error) => {
+      this.failure = messageOf(error);
+    });
+  }
+
+  async #newGame(): Promise<void> {
+    this.failure = undefined;
+    await this.#try(this.#recorder.makeRoom());
+    if (this.failure) return;
+    if (this.route.path) this.show('');
+    await this.#look();
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>('app-record-start')?.focus();
+  }
+
+  #drawFailure(): TemplateResult | typeof nothing {
+    return this.failure ? html`<p class="refusal" role="alert">${this.failure}</p>` : nothing;
+  }
+
+  #drawFirstPage(): TemplateResult {
+    const { capture } = this.#recorder;
+    const isWaiting = !this.isEmpty || Boolean(capture.status);
+    const type = ({ detail }: CustomEvent<string>) => {
+      this.fen = detail;
+    };
+    return html`${isWaiting ? html`<h1 class="unseen">Record a game</h1>` : nothing}
+      ${capture.status ? html`<chesslens-busy doing="Starting…"></chesslens-busy>` : nothing}
+      <app-record-start ?hidden=${isWaiting} .fen=${this.fen ?? ''} @fen=${type} @camera=${this.#useCamera}
+        @video=${({ detail }: CustomEvent<File>) => this.receive([detail])}>${capture.cameras.draw()}${this.#drawFailure()}</app-record-start>`;
+  }
+
+  #drawUnopened({ item, reason }: NonNullable<OpenGame['unopened']>): TemplateResult {
+    const sendMoves = () => item && send(this.reader, [{ kind: 'game', title: item.title, notation: item.notation }]);
+    return html`<div class="card">
+      <p role="alert">The stored game could not be opened. ${reason} It stays in the library as it is.</p>
+      <div class="row">
+        ${item?.notation ? html`<button class="button primary" @click=${sendMoves}>Send</button>` : nothing}
+        <button class="button" @click=${() => location.reload()}>Try again</button>
+        ${this.#recorder.runningId ? nothing : html`<button class="button" @click=${this.#newGame}>New game</button>`}
+      </div>
+    </div>`;
+  }
+
+  #drawGame(open: OpenGame, game: Game): TemplateResult {
+    const { capture, runningId = game.id } = this.#recorder;
+    const activity = this.#recorder.activityOf(game);
+    const edits = { correct: open.correct.bind(open), tag: open.tag.bind(open) };
+    const findAgain = () => this.#try(open.findAgain());
+    const changeCamera = () => {
+      if (!isRunning(activity)) return;
+      findAgain();
+      this.#useCamera();
+    };
+    return html`<app-recorded-game .reader=${this.reader} .game=${game} .notation=${open.writer.notation(game)}
+      .edits=${activity === 'elsewhere' ? undefined : edits} .hasPicture=${isRunning(activity)}>
+      ${drawControls({
+        game,
+        activity,
+        capture,
+        isRecorderFree: runningId === game.id,
+        useCamera: () => this.#useCamera(),
+        useVideo: (files) => this.receive(files),
+        newGame: () => this.#newGame(),
+        changeCamera,
+        findAgain,
+      })}
+    </app-recorded-game>`;
+  }
+
+  /** One at a time, since the game has to fit below it. */
+  #drawNotice(id: string): TemplateResult | undefined {
+    const { capture, runningId = id } = this.#recorder;
+    const warn = (text: string | TemplateResult) => html`<p class="warning" role="status">${text}</p>`;
+    if (this.failure) return html`${this.#drawFailure()}`;
+    if (runningId !== id)
+      return warn(html`Another game is being recorded. <a href=${hashOf('record', runningId)}>Go to it</a>`);
+    if (!capture.status) return undefined;
+    if (!capture.isAwake) return warn('The screen may go dark. Tap the page, or turn off the phone’s screen lock.');
+    return capture.sounds.needsTap ? warn('Tap the page once to turn the sound back on.') : undefined;
+  }
 
   override render(): TemplateResult {
-    return html`<h1>Record</h1>`;
+    const open = this.#viewed;
+    if (!open) return this.#drawFirstPage();
+    const notice = this.#drawNotice(open.id);
+    const shown = open.game ? this.#drawGame(open, open.game) : open.unopened && this.#drawUnopened(open.unopened);
+    return html`<h1 class="unseen">Your game</h1>
+      ${notice ? html`<div class="notice">${notice}</div>` : nothing}
+      ${keyed(open.id, shown ?? (open.isGone ? nothing : html`<chesslens-busy doing="Opening the game…"></chesslens-busy>`))}`;
   }
 }
 

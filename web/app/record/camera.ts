@@ -1,5 +1,4 @@
 // A camera as a feed that outlasts interruptions.
-import { element } from '../elements.js';
 import { capture, type Feed, longestSide } from './frames.js';
 
 const frameIntervalMs = 200;
@@ -49,7 +48,7 @@ export async function openCamera(
   signal: AbortSignal,
 ): Promise<Feed> {
   let track = await connect(video, deviceId, signal);
-  const canvas = element('canvas', {});
+  const canvas = document.createElement('canvas');
   let hasShownPicture = false;
 
   async function reconnect(): Promise<void> {

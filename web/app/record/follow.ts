@@ -1,14 +1,18 @@
 // Hands a feed's frames to the game, one at a time, and tells what each came to.
-import { ChesslensError } from 'chesslens';
-import type { Feed } from './frames.js';
-import type { Game } from './game.js';
+import { ChesslensError, type Recording } from 'chesslens';
+import type { Feed, Frame } from './frames.js';
 import type { Sound } from './sounds.js';
 
 /** Until the game begins, the recorder is `searching` for a board, and then `waiting` for the start position on it. */
-export type Sight = 'searching' | 'waiting' | 'following' | 'hidden' | 'lost' | 'paused';
+export type RecorderStatus = 'searching' | 'waiting' | 'following' | 'hidden' | 'lost' | 'paused';
+
+export interface Followed {
+  readonly recording: Recording;
+  push(frame: Frame): Promise<void>;
+}
 
 export interface Watcher {
-  see(sight: Sight, picture?: HTMLCanvasElement): void;
+  see(status: RecorderStatus, picture?: HTMLCanvasElement): void;
   play(sound: Sound): void;
 }
 
@@ -19,7 +23,7 @@ const isRefusal = (error: unknown): error is ChesslensError =>
   error instanceof ChesslensError && (error.code === 'no-board' || error.code === 'invalid-argument');
 
 /** Resolves at the end of the feed. */
-export async function follow(game: Game, feed: Feed, watcher: Watcher, signal: AbortSignal): Promise<void> {
+export async function follow(game: Followed, feed: Feed, watcher: Watcher, signal: AbortSignal): Promise<void> {
   let isLost = game.recording.state === 'lost';
   let clearMs: number | undefined;
   for await (const frame of feed) {

@@ -1,5 +1,4 @@
 // A video file as a feed, stepped through as fast as it can be decoded and timed by its own clock.
-import { element } from '../elements.js';
 import { capture, type Feed } from './frames.js';
 
 export interface VideoFile {
@@ -51,7 +50,7 @@ export async function openVideoFile(video: HTMLVideoElement, file: Blob, signal:
   const durationMs = Math.floor(video.duration * 1000);
 
   async function* framesAfter(afterMs: number): Feed {
-    const canvas = element('canvas', {});
+    const canvas = document.createElement('canvas');
     let sought: Promise<void> | undefined;
     for (let timeMs = afterMs + 1; timeMs < durationMs + heldSteps * stepMs; timeMs += stepMs) {
       await (sought ?? seek(timeMs));

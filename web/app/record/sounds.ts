@@ -1,5 +1,4 @@
 // Players watch the board and not the screen, so the recorder tells them by ear.
-import { partOf } from '../elements.js';
 
 export type Sound = 'move' | 'lost';
 
@@ -11,12 +10,6 @@ const tunes: Record<Sound, { hertz: number[]; noteSeconds: number }> = {
 const volume = 0.4;
 const mutedKey = 'chesslens-muted';
 
-export interface Sounds {
-  /** Browsers allow sound from a tap on, and most of them also while the camera runs. */
-  unlock(): void;
-  play(sound: Sound): void;
-}
-
 function rememberedMute(change?: boolean): boolean {
   try {
     if (change !== undefined) localStorage.setItem(mutedKey, String(change));
@@ -26,27 +19,41 @@ function rememberedMute(change?: boolean): boolean {
   }
 }
 
-export function startSounds(panel: HTMLElement): Sounds {
-  const [toggle, note] = [partOf(panel, '.sound'), partOf(panel, '.silent')];
-  let audio: AudioContext | undefined;
-  let isMuted = rememberedMute();
+export class Sounds {
+  isMuted = rememberedMute();
+  readonly #onChange: () => void;
+  #audio: AudioContext | undefined;
 
-  function show(): void {
-    toggle.ariaPressed = String(!isMuted);
-    note.hidden = isMuted || audio?.state !== 'suspended' || Boolean(navigator.userActivation?.hasBeenActive);
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+    // A call or a locked screen suspends the sound again.
+    addEventListener('click', () => this.#audio && this.unlock());
+    document.addEventListener('visibilitychange', () => this.#audio && this.unlock());
   }
 
-  function unlock(): void {
-    if (isMuted) return;
-    audio ??= Object.assign(new AudioContext(), { onstatechange: show });
-    if (audio.state !== 'running') audio.resume().catch(() => undefined);
-    show();
+  /** As it does after a reload. */
+  get needsTap(): boolean {
+    return !this.isMuted && this.#audio?.state === 'suspended' && !navigator.userActivation?.hasBeenActive;
   }
 
-  function play(sound: Sound): void {
-    unlock();
+  /** Browsers allow sound from a tap on, and most of them also while the camera runs. */
+  unlock(): void {
+    if (this.isMuted) return;
+    this.#audio ??= Object.assign(new AudioContext(), { onstatechange: this.#onChange });
+    if (this.#audio.state !== 'running') this.#audio.resume().catch(() => undefined);
+  }
+
+  toggle(): void {
+    this.isMuted = rememberedMute(!this.isMuted);
+    this.#onChange();
+    this.play('move');
+  }
+
+  play(sound: Sound): void {
+    this.unlock();
+    const audio = this.#audio;
     // Notes that were queued in silence would all ring at the next tap.
-    if (isMuted || audio?.state !== 'running') return;
+    if (this.isMuted || audio?.state !== 'running') return;
     const { hertz, noteSeconds } = tunes[sound];
     for (const [index, frequency] of hertz.entries()) {
       const start = audio.currentTime + index * noteSeconds;
@@ -57,15 +64,4 @@ export function startSounds(panel: HTMLElement): Sounds {
       tone.stop(start + noteSeconds);
     }
   }
-
-  toggle.addEventListener('click', () => {
-    isMuted = rememberedMute(!isMuted);
-    show();
-    play('move');
-  });
-  // A call or a locked screen suspends the sound again.
-  addEventListener('click', () => audio && unlock());
-  document.addEventListener('visibilitychange', () => audio && unlock());
-  show();
-  return { unlock, play };
 }

@@ -1,0 +1,66 @@
+// Opens the camera or a video, for a new game or for one that goes on.
+import type { Reader } from 'chesslens';
+import { localDate } from '../../elements/parts/wording.js';
+import { newId } from '../store/items.js';
+import { openCamera } from './camera.js';
+import type { Feed } from './frames.js';
+import type { Game } from './game.js';
+import { withRecorder } from './opening.js';
+import { newRecord, type Source } from './record.js';
+import { openVideoFile } from './video-file.js';
+
+export interface Setting {
+  reader: Reader;
+  video: HTMLVideoElement;
+  /** The game to go on with. */
+  game: Game | undefined;
+  /** Where a new game starts. */
+  fen: string | undefined;
+  signal: AbortSignal;
+}
+
+export interface Started {
+  game: Game;
+  source: Source;
+  feed: Feed;
+}
+
+// A phone converts a video each time it is chosen, which changes its name and size, but hardly its length.
+const lengthToleranceMs = 500;
+
+function newGame({ reader, fen }: Setting, source: Source, playedAt: number): Promise<Game> {
+  return withRecorder(reader, { fen }, async (recorder) => ({
+    id: newId(),
+    record: newRecord(await recorder.snapshot(), source, { Date: localDate(playedAt) }),
+    recording: await recorder.current(),
+    isCurrent: false,
+  }));
+}
+
+/** Times a camera's frames. It runs on through a reload, and never back, whatever the date does. */
+function clockFrom({ record }: Game): () => number {
+  let { timeMs, seenAt } = record;
+  return () => {
+    const now = Date.now();
+    [timeMs, seenAt] = [timeMs + Math.max(1, now - seenAt), now];
+    return timeMs;
+  };
+}
+
+export async function startCamera(setting: Setting, deviceId: string): Promise<Started> {
+  const source = { kind: 'camera', deviceId } as const;
+  // A FEN that cannot be used is refused before the browser asks for the camera.
+  const game = setting.game ?? (await newGame(setting, source, Date.now()));
+  return { game, source, feed: await openCamera(setting.video, deviceId, clockFrom(game), setting.signal) };
+}
+
+export async function startVideo(setting: Setting, file: File): Promise<Started> {
+  const { durationMs, framesAfter } = await openVideoFile(setting.video, file, setting.signal);
+  const game =
+    setting.game ?? (await newGame(setting, { kind: 'video', name: file.name, durationMs }, file.lastModified));
+  const { source, timeMs } = game.record;
+  if (source.kind === 'video' && Math.abs(source.durationMs - durationMs) > lengthToleranceMs) {
+    throw new Error(`This game is from another video. Choose ${source.name}, or start a new game.`);
+  }
+  return { game, source, feed: framesAfter(timeMs) };
+}
