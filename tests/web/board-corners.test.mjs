@@ -5,6 +5,8 @@ import { club, wood } from '../fixtures/samples.mjs';
 import {
   button,
   goOnWith,
+  hasFocus,
+  inTwoColours,
   middleOf,
   press,
   shownFen,
@@ -16,18 +18,24 @@ import {
   upload,
 } from './board-editing.mjs';
 import { assertAccessible, usedPage } from './browser.mjs';
+import { eventually, toast } from './shell.mjs';
 
 const withKnight = wood.fen.replace('/3P4/', '/3P3N/');
 
 /** Where a point of the photo is on the screen. */
 const onScreen = (page, point) =>
-  page.locator('#corners .stage svg').evaluate((stage, [x, y]) => {
-    const shown = new DOMPoint(x, y).matrixTransform(stage.getScreenCTM());
-    return { x: shown.x, y: shown.y };
-  }, point);
+  page
+    .getByRole('dialog')
+    .getByRole('img')
+    .evaluate((stage, [x, y]) => {
+      const shown = new DOMPoint(x, y).matrixTransform(stage.getScreenCTM());
+      return { x: shown.x, y: shown.y };
+    }, point);
 
 async function dragCorner(page, name, point, meanwhile) {
-  await slide(page, await middleOf(button(page, `Corner ${name}`)), await onScreen(page, point), meanwhile);
+  const corner = button(page, `Corner ${name}`);
+  await corner.tap({ trial: true });
+  await slide(page, await middleOf(corner), await onScreen(page, point), { meanwhile });
 }
 
 async function readAgain(page) {
@@ -51,7 +59,35 @@ test('rotating turns the edits along, however fast it is tapped', async (context
   await button(page, 'Rotate').dblclick();
   assert.equal(await shownPlacement(page), withKnight);
   for (const _ of [1, 2]) await button(page, 'Undo').tap();
-  assert.equal(await shownPlacement(page), [...withKnight].reverse().join(''));
+  await eventually(() => shownPlacement(page), [...withKnight].reverse().join(''));
+});
+
+test('swapped sides and edits outlast rotating and new corners, in any order', async (context) => {
+  const page = await goOnWith(context, await inTwoColours());
+  const ranksOf = (placement) =>
+    placement
+      .replace(/\d/g, (run) => '.'.repeat(run))
+      .split('/')
+      .map((rank) => [...rank]);
+  const turned = (ranks) => ranks.map((_, file) => ranks.map((rank) => rank[file]).reverse());
+  const otherCase = (sign) => (sign < 'a' ? sign.toLowerCase() : sign.toUpperCase());
+  const swapped = (ranks) => turned(turned(ranks)).map((rank) => rank.map(otherCase));
+  const shown = async () => ranksOf(await shownPlacement(page));
+  await addKnight(page);
+  let expected = await shown();
+  for (const name of ['Swap the sides', 'Rotate', 'Rotate', 'Swap the sides', 'Rotate', 'Rotate', 'Swap the sides']) {
+    await button(page, name).tap();
+    expected = name === 'Rotate' ? turned(expected) : swapped(expected);
+    assert.deepEqual(await shown(), expected, name);
+  }
+
+  // The colours are now not those that the reader would choose for this a1.
+  for (const _ of [1, 2]) await button(page, 'Rotate').tap();
+  await button(page, 'Corners').tap();
+  await readAgain(page);
+  const colours = (ranks) => ranks.map((rank) => rank.join('').replace(/[a-z]/g, 'b').replace(/[A-Z]/g, 'w'));
+  assert.deepEqual(colours(await shown()), colours(turned(turned(expected))));
+  assert.equal(await square(page, 'h4').getAttribute('aria-label'), 'h4, black knight');
 });
 
 test('a corner is dragged under a loupe, and edits outlive the new reading', async (context) => {
@@ -59,24 +95,26 @@ test('a corner is dragged under a loupe, and edits outlive the new reading', asy
   await addKnight(page);
   await button(page, 'Corners').tap();
   await assertAccessible(page);
-  const loupe = page.locator('#corners .loupe');
+  const loupe = page.getByRole('dialog').locator('.loupe');
   const [x, y] = wood.corners.a8;
   await dragCorner(page, 'a8', [x + 250, y + 150], async () => {
     await loupe.waitFor();
     const { y: top, height } = await loupe.boundingBox();
     assert.ok(top + height < (await onScreen(page, [x + 250, y + 150])).y, 'the loupe is above the finger');
     await page.waitForFunction(
-      ([x, y]) => {
-        const shown = document.querySelector('#corners .loupe svg').viewBox.baseVal;
+      ([picture, x, y]) => {
+        const shown = picture.viewBox.baseVal;
         return Math.hypot(shown.x + shown.width / 2 - x, shown.y + shown.height / 2 - y) < 6;
       },
-      [x + 250, y + 150],
+      [await loupe.locator('svg').elementHandle(), x + 250, y + 150],
     );
   });
   await loupe.waitFor({ state: 'hidden' });
   await readAgain(page);
   assert.notEqual(await shownPlacement(page), withKnight);
-  await button(page, 'Undo').tap();
+  await toast(page, 'Read the board again.').waitFor();
+  await button(page, 'Undo: Read the board again').tap();
+  await toast(page, 'Undone').waitFor();
   assert.equal(await shownPlacement(page), withKnight);
 
   await button(page, 'Corners').tap();
@@ -113,9 +151,9 @@ test('by keyboard, a corner is moved and the board read again', async (context) 
   const goAndRead = async (...keys) => {
     await tabTo(page, button(page, 'Corners'));
     await press(page, 'Enter');
-    await tabTo(page, page.locator('#corners .stage button').first());
+    await tabTo(page, button(page, 'Corner a8'));
     await press(page, ...keys);
-    await page.locator('#corners .loupe').waitFor();
+    await page.getByRole('dialog').locator('.loupe').waitFor();
     await tabTo(page, button(page, 'Read again'));
     await press(page, 'Enter');
     await page.getByRole('dialog').waitFor({ state: 'hidden' });
@@ -123,8 +161,9 @@ test('by keyboard, a corner is moved and the board read again', async (context) 
   };
   assert.notEqual(await goAndRead(...Array(5).fill('Shift+ArrowDown')), wood.fen);
   await press(page, 'Control+z');
+  await toast(page, 'Undone').waitFor();
   assert.equal(await goAndRead('Shift+ArrowDown', ...Array(10).fill('ArrowUp')), wood.fen);
-  assert.equal(await button(page, 'Corners').evaluate((opener) => opener === document.activeElement), true);
+  assert.equal(await hasFocus(button(page, 'Corners')), true);
 });
 
 test('where no board is found, the player places the corners, zooming in on a far one', async (context) => {

@@ -8,6 +8,13 @@ import { openTab } from './shell.mjs';
 
 /** The wooden set in so little light that the reader doubts several squares. */
 export const faint = await sharp(wood.bytes).linear(0.08, 120).jpeg().toBuffer();
+/** The wooden set in green and orange, so that which of them plays White is a guess. */
+export const inTwoColours = async () => {
+  const grey = await sharp(wood.bytes)
+    .recomb(Array(3).fill([0.3, 0.6, 0.1]))
+    .toBuffer();
+  return sharp(grey).linear([0.9, 0.15, 0], [25, 130, 30]).jpeg().toBuffer();
+};
 export const wall = await sharp({ create: { width: 600, height: 400, channels: 3, background: 'tan' } })
   .png()
   .toBuffer();
@@ -23,6 +30,8 @@ export const diagram = (page) => page.getByRole('grid', { name: 'Diagram' });
 export const square = (page, name) => diagram(page).locator(`[data-square=${name}]`);
 export const inspector = (page) => page.getByRole('region', { name: /^What is on/ });
 export const overlay = (page) => page.getByRole('img', { name: 'Your photo, with the grid and the pieces' });
+export const askedAbout = async (page) =>
+  (await inspector(page).getByRole('heading').textContent()).match(/[a-h][1-8]/)[0];
 export const doubtsOn = (page) =>
   diagram(page)
     .locator('.doubtful')

@@ -1,25 +1,35 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { setTimeout as pause } from 'node:timers/promises';
 import { Chess } from 'chess.js';
 import { club, wood } from '../fixtures/samples.mjs';
 import {
+  askedAbout,
   button,
+  diagram,
+  doubtsOn,
   dragPiece,
   faint,
   fenField,
   goOnWith,
+  hasFocus,
+  inspector,
   middleOf,
-  openFromLibrary,
   openSetUp,
+  overlay,
   press,
   shownFen,
   shownPlacement,
+  slide,
   spare,
   square,
   tabTo,
   withoutModels,
 } from './board-editing.mjs';
 import { assertAccessible, openPage } from './browser.mjs';
+import { doubleTap, swipe } from './gestures.mjs';
+import { sentAddress } from './sending.mjs';
+import { assertFitsScreen, desktop, eventually, nextStep, storedEntries, toast } from './shell.mjs';
 
 const start = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR';
 const kinds = { k: 'king', q: 'queen', r: 'rook', b: 'bishop', n: 'knight', p: 'pawn' };
@@ -29,16 +39,16 @@ function trueName(name) {
   return piece ? `${piece.color === 'w' ? 'white' : 'black'} ${kinds[piece.type]}` : 'empty';
 }
 
-const doubtsOn = (page) => page.locator('#diagram .doubtful').evaluateAll((all) => all.map((a) => a.dataset.square));
-const askedAbout = async (page) => (await page.locator('#inspector h2').textContent()).match(/[a-h][1-8]/)[0];
-const link = (page, name) => page.getByRole('link', { name });
+const verdict = (page, text) => page.getByRole('status').getByText(text, { exact: true });
+const likeliest = (page) => inspector(page).getByRole('button', { pressed: true });
+const shows = (page, placement) => eventually(() => shownPlacement(page), placement);
 
 test('a tap on a doubtful square shows its crop and likeliest pieces, and a tap on one settles it', async (context) => {
   const page = await goOnWith(context, faint);
   const doubts = await doubtsOn(page);
   assert.ok(doubts.length >= 2, `${doubts} are too few doubts for this test`);
-  assert.equal(await page.locator('#overlay .square.doubtful').count(), doubts.length);
-  assert.equal(await page.locator('#inspector').isVisible(), false);
+  assert.equal(await overlay(page).locator('.spot.doubtful').count(), doubts.length);
+  assert.equal(await inspector(page).isVisible(), false);
   await assertAccessible(page);
 
   // The first holds a piece, which a tap on another doubt must not move.
@@ -55,18 +65,58 @@ test('a tap on a doubtful square shows its crop and likeliest pieces, and a tap 
   for (const left of doubts.keys()) {
     await button(page, `Check ${doubts.length - left} square${left + 1 < doubts.length ? 's' : ''}`).waitFor();
     const name = await askedAbout(page);
-    await page
-      .locator('#inspector')
+    await inspector(page)
       .getByRole('button', { name: trueName(name) })
       .tap();
     assert.equal(await square(page, name).getAttribute('aria-label'), `${name}, ${trueName(name)}`);
   }
   assert.deepEqual(await doubtsOn(page), []);
   await page.getByText('Check the rest').waitFor();
-  assert.equal(await page.locator('#inspector').isVisible(), false);
+  assert.equal(await inspector(page).isVisible(), false);
 
   for (const _ of doubts) await button(page, 'Undo').tap();
-  assert.deepEqual([await shownFen(page), await doubtsOn(page)], [before, doubts]);
+  await eventually(async () => [await doubtsOn(page), await shownFen(page)], [doubts, before]);
+
+  await context.test('a double tap on an answer, a spare piece or the photo is one step', async () => {
+    await nextStep(page).tap();
+    for (const control of [likeliest(page), spare(page, 'white queen')]) {
+      const [asked, open] = [await askedAbout(page), await doubtsOn(page)];
+      await doubleTap(control);
+      assert.deepEqual(
+        await doubtsOn(page),
+        open.filter((name) => name !== asked),
+      );
+      await button(page, 'Undo').tap();
+      await eventually(() => doubtsOn(page), doubts);
+      await nextStep(page).tap();
+    }
+
+    const answer = await middleOf(likeliest(page));
+    await button(page, 'Back to the whole photo').tap();
+    await overlay(page).tap({ trial: true });
+    const spots = await Promise.all((await overlay(page).locator('.spot').all()).map(middleOf));
+    const away = ({ x, y }) => Math.hypot(x - answer.x, y - answer.y);
+    await doubleTap(
+      overlay(page)
+        .locator('.spot')
+        .nth(spots.indexOf(spots.toSorted((a, b) => away(a) - away(b))[0])),
+    );
+    await inspector(page).waitFor();
+    assert.equal(await button(page, 'Undo').isDisabled(), true);
+    await button(page, 'Back to the whole photo').tap();
+  });
+
+  await context.test('a doubt that is skipped stays when the later ones are settled, and comes up again', async () => {
+    await nextStep(page).tap();
+    const skipped = await askedAbout(page);
+    await button(page, 'Skip to the next doubt').tap();
+    for (const _ of doubts.slice(1)) {
+      assert.notEqual(await askedAbout(page), skipped);
+      await likeliest(page).tap();
+    }
+    assert.deepEqual([await doubtsOn(page), await askedAbout(page)], [[skipped], skipped]);
+    await button(page, 'Check 1 square').waitFor();
+  });
 });
 
 test('the crop shows the right place in the photo, and a tap on the photo picks a square', async (context) => {
@@ -78,17 +128,103 @@ test('the crop shows the right place in the photo, and a tap on the photo picks 
     assert.ok(x > left && x < left + width && y > top && y < top + height && width < 250, name);
     await button(page, 'Back to the whole photo').tap();
   }
-  const { x, y } = await middleOf(page.locator('#overlay .square[data-spot=e4]'));
+  await overlay(page).tap({ trial: true });
+  const { x, y } = await middleOf(overlay(page).locator('.spot[data-spot=e4]'));
   await page.touchscreen.tap(x, y);
   assert.equal(await askedAbout(page), 'e4');
-  await page
-    .locator('#inspector')
+  await inspector(page)
     .getByRole('button', { name: /^Empty .*%$/, pressed: true })
     .waitFor();
   await assertAccessible(page);
   await spare(page, 'black knight').tap();
   assert.equal(await shownPlacement(page), wood.fen.replace('/3P4/', '/3Pn3/'));
-  assert.equal(await page.locator('#verdict').textContent(), 'Edited');
+  await verdict(page, 'Edited').waitFor();
+});
+
+test('the photo is turned to match the diagram, and its squares and crops turn with it', async (context) => {
+  const page = await goOnWith(context, club.bytes);
+  const inCorner = async (corner, parts) => {
+    const [own, middle] = await Promise.all([corner, 'd5'].map((name) => middleOf(parts(name))));
+    return [own.x < middle.x, own.y < middle.y];
+  };
+  const cornersIn = (parts) => Promise.all(['a1', 'h8'].map((corner) => inCorner(corner, parts)));
+  const [inPhoto, inDiagram] = [
+    (name) => overlay(page).locator(`.spot[data-spot=${name}]`),
+    (name) => square(page, name),
+  ];
+  const fen = await shownFen(page);
+  assert.notDeepEqual(await cornersIn(inPhoto), await cornersIn(inDiagram));
+  await button(page, 'Turn the photo to match the diagram').tap();
+  assert.deepEqual(await cornersIn(inPhoto), await cornersIn(inDiagram));
+  await button(page, 'Flip').tap();
+  assert.deepEqual(await cornersIn(inPhoto), await cornersIn(inDiagram));
+
+  await square(page, 'h1').tap();
+  const crop = page.getByRole('img', { name: 'h1 in your photo' });
+  const slopeOf = (picture) =>
+    picture.locator('image').evaluate((image) => Math.sign(Math.round(1e6 * image.getScreenCTM().b)));
+  assert.equal(await slopeOf(crop), await slopeOf(overlay(page)));
+  const [frame, outline] = [await crop.boundingBox(), await middleOf(crop.locator('polygon'))];
+  assert.ok(
+    outline.x > frame.x &&
+      outline.x < frame.x + frame.width &&
+      outline.y > frame.y &&
+      outline.y < frame.y + frame.height,
+  );
+  assert.deepEqual([await shownFen(page), await button(page, 'Undo').isDisabled()], [fen, true]);
+});
+
+test('photo, diagram, spare pieces and the side to move are on view on a phone, and all of it on a desktop', async (context) => {
+  const page = await goOnWith(context, faint);
+  const phone = page.viewportSize();
+  context.after(() => page.setViewportSize(phone));
+  for (const size of [phone, { width: 360, height: 740 }]) {
+    await page.setViewportSize(size);
+    await page.evaluate(() => scrollTo(0, 0));
+    const bar = await page.getByRole('group', { name: 'Next step' }).boundingBox();
+    const parts = [overlay(page), diagram(page), spare(page, 'black pawn'), page.getByRole('radio', { name: 'Black' })];
+    for (const part of parts) {
+      const { y, height } = await part.boundingBox();
+      assert.ok(y >= 0 && y + height <= bar.y, `${part} at ${size.width}`);
+    }
+    assert.ok((await overlay(page).boundingBox()).height >= 115);
+  }
+  await page.setViewportSize(desktop.viewport);
+  await eventually(() => assertFitsScreen(page), undefined);
+  const [board, files] = [await diagram(page).boundingBox(), await page.getByText('h', { exact: true }).boundingBox()];
+  assert.ok(files.y >= board.y + board.height, 'the coordinates lie outside the squares');
+});
+
+test('a swipe from a piece scrolls the page, and changes nothing', async (context) => {
+  const page = await openSetUp(context, { viewport: { width: 390, height: 700 } });
+  const assertScrolls = async (from) => {
+    await page.evaluate(() => scrollTo(0, 0));
+    await from.tap({ trial: true });
+    await slide(
+      page,
+      await middleOf(from),
+      { ...(await middleOf(from)), y: (await middleOf(from)).y - 120 },
+      { meanwhile: () => pause(200) },
+    );
+    await page.waitForFunction(() => scrollY > 0);
+    assert.deepEqual([await shownPlacement(page), await button(page, 'Undo').isDisabled()], [start, true]);
+  };
+  for (const from of [square(page, 'e2'), square(page, 'd7'), spare(page, 'white queen')]) await assertScrolls(from);
+  // A spare piece stays chosen for many taps, and lies where a thumb scrolls.
+  await spare(page, 'black rook').tap();
+  await assertScrolls(spare(page, 'black rook'));
+  await spare(page, 'black rook').tap();
+
+  await context.test('a piece that was tapped is dragged at once, but off the board only after a rest', async () => {
+    await page.evaluate(() => scrollTo(0, 0));
+    await square(page, 'b8').tap();
+    await swipe(square(page, 'b8'), [0, -60]);
+    assert.equal(await shownPlacement(page), start);
+    await slide(page, await middleOf(square(page, 'b8')), await middleOf(square(page, 'c6')));
+    assert.equal(await shownPlacement(page), 'r1bqkbnr/pppppppp/2n5/8/8/8/PPPPPPPP/RNBQKBNR');
+    await swipe(square(page, 'g8'), [0, -60], 600);
+    await toast(page, 'Removed the black knight from g8.').waitFor();
+  });
 });
 
 test('by touch, pieces are moved, set and removed, and each step is undone and redone', async (context) => {
@@ -100,7 +236,10 @@ test('by touch, pieces are moved, set and removed, and each step is undone and r
   const steps = [
     [() => taps(at('e2'), at('e4')), 'rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR'],
     [() => dragPiece(page, at('d8'), at('d2')), 'rnb1kbnr/pppppppp/8/8/4P3/8/PPPq1PPP/RNBQKBNR'],
-    [() => dragPiece(page, at('a1'), page.locator('#hand')), 'rnb1kbnr/pppppppp/8/8/4P3/8/PPPq1PPP/1NBQKBNR'],
+    [
+      () => dragPiece(page, at('a1'), page.getByText('32 pieces').or(page.getByText('31 pieces'))),
+      'rnb1kbnr/pppppppp/8/8/4P3/8/PPPq1PPP/1NBQKBNR',
+    ],
     [() => dragPiece(page, spare(page, 'white rook'), at('h5')), 'rnb1kbnr/pppppppp/8/7R/4P3/8/PPPq1PPP/1NBQKBNR'],
     [() => taps(at('b8'), spare(page, 'white bishop')), 'rBb1kbnr/pppppppp/8/7R/4P3/8/PPPq1PPP/1NBQKBNR'],
     [() => taps(at('a7'), spare(page, 'Remove')), 'rBb1kbnr/1ppppppp/8/7R/4P3/8/PPPq1PPP/1NBQKBNR'],
@@ -108,32 +247,32 @@ test('by touch, pieces are moved, set and removed, and each step is undone and r
     [() => taps(at('b3')), 'rBb1kbnr/1ppppppp/8/7R/4P3/pp6/PPPq1PPP/1NBQKBNR'],
     [() => taps(at('a3')), 'rBb1kbnr/1ppppppp/8/7R/4P3/1p6/PPPq1PPP/1NBQKBNR'],
     [() => taps(spare(page, 'Remove'), at('d2')), 'rBb1kbnr/1ppppppp/8/7R/4P3/1p6/PPP2PPP/1NBQKBNR'],
-    [() => taps(button(page, 'Clear')), '8/8/8/8/8/8/8/8'],
-    [() => taps(button(page, 'Start')), start],
+    [() => taps(button(page, 'Clear')), '8/8/8/8/8/8/8/8', 'Cleared the board'],
+    [() => taps(button(page, 'Start')), start, 'Set up the start position'],
   ];
-  for (const [act, placement] of steps) {
+  for (const [act, placement, dropped] of steps) {
     await act();
     assert.equal(await shownPlacement(page), placement);
+    if (dropped) await button(page, `Undo: ${dropped}`).waitFor();
   }
   await assertAccessible(page);
 
   for (const placement of [start, ...steps.map(([, after]) => after)].reverse().slice(1)) {
     await button(page, 'Undo').tap();
-    assert.equal(await shownPlacement(page), placement);
+    await shows(page, placement);
   }
   assert.equal(await button(page, 'Undo').isDisabled(), true);
   await button(page, 'Redo').tap();
-  assert.equal(await shownPlacement(page), steps[0][1]);
+  await shows(page, steps[0][1]);
 
   await button(page, 'Flip').tap();
   assert.ok((await middleOf(at('a1'))).y < (await middleOf(at('a8'))).y);
   await dragPiece(page, at('e7'), at('e5'));
   assert.equal(await shownPlacement(page), 'rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR');
-  assert.equal(await button(page, 'Redo').isDisabled(), true);
+  await eventually(() => button(page, 'Redo').isDisabled(), true);
 });
 
 test('with a mouse on a wide screen, a drag is one move and a shaky click is a click', async (context) => {
-  const desktop = { viewport: { width: 1280, height: 800 }, isMobile: false, hasTouch: false };
   const page = await openSetUp(context, desktop);
   await square(page, 'g1').dragTo(square(page, 'f3'));
   await square(page, 'd7').dragTo(square(page, 'd7'), { targetPosition: { x: 8, y: 8 } });
@@ -149,11 +288,11 @@ test('by keyboard alone, doubts are settled, and pieces are moved, set and remov
   await tabTo(page, page.getByRole('button', { name: /^Check \d+ squares/ }));
   await press(page, 'Enter', ...doubts.map(() => 'Enter'));
   assert.deepEqual([await shownFen(page), await doubtsOn(page)], [read, []]);
-  assert.equal(await page.locator('#diagram :focus').count(), 1);
+  assert.equal(await diagram(page).locator(':focus').count(), 1);
 
   await tabTo(page, button(page, 'Start'));
   await press(page, 'Enter');
-  await tabTo(page, page.locator('#diagram [tabindex="0"]'), 'Shift+Tab');
+  await tabTo(page, diagram(page).locator('[tabindex="0"]'), 'Shift+Tab');
   await press(page, 'Home', ...Array(8).fill('ArrowUp'), 'ArrowLeft');
   assert.equal(await askedAbout(page), 'a8');
   for (const [keys, ranks] of [
@@ -166,11 +305,13 @@ test('by keyboard alone, doubts are settled, and pieces are moved, set and remov
     [['Control+Shift+Z'], '1nbqkbnr/prppppp1/6qN'],
   ]) {
     await press(page, ...keys);
-    assert.equal(await shownPlacement(page), `${ranks}/8/8/8/PPPPPPPP/RNBQKBNR`, keys.join(' '));
+    await shows(page, `${ranks}/8/8/8/PPPPPPPP/RNBQKBNR`);
   }
 
   await tabTo(page, page.getByRole('radio', { name: 'White' }));
-  await press(page, 'ArrowRight', 'Tab', 'Space');
+  await press(page, 'ArrowRight');
+  await tabTo(page, page.getByRole('checkbox', { name: 'White O-O', exact: true }));
+  await press(page, 'Space');
   assert.match(await shownFen(page), / b Qk - 0 1$/);
   await assertAccessible(page);
 });
@@ -185,11 +326,8 @@ test('castling follows king and rook, and the links follow the position', async 
   await dragPiece(page, square(page, 'c1'), square(page, 'e1'));
   const placement = club.fen.replace('2KR1B1R', '3RKB1R');
   assert.equal(await shownFen(page), `${placement} b Kq - 0 1`);
-  assert.equal(
-    await link(page, 'Open on Lichess').getAttribute('href'),
-    `https://lichess.org/analysis/standard/${placement}_b_Kq_-_0_1`,
-  );
-  const chessCom = new URL(await link(page, 'Open on Chess.com').getAttribute('href'));
+  assert.equal(await sentAddress(page, 'Lichess'), `https://lichess.org/analysis/standard/${placement}_b_Kq_-_0_1`);
+  const chessCom = new URL(await sentAddress(page, 'Chess.com'));
   assert.deepEqual([chessCom.host, chessCom.searchParams.get('fen')], ['www.chess.com', await shownFen(page)]);
 });
 
@@ -198,11 +336,12 @@ test('a position that breaks the rules says how, and opens in Lichess’s editor
   await square(page, 'e8').tap();
   await spare(page, 'Remove').tap();
   await page.getByText('Black needs exactly one king.').waitFor();
-  assert.equal(await page.locator('#verdict').textContent(), 'Not legal');
-  assert.match(await link(page, 'Open on Lichess').getAttribute('href'), /^https:\/\/lichess.org\/editor\/rnbq1bnr/);
+  await verdict(page, 'Not legal').waitFor();
+  assert.match(await sentAddress(page, 'Lichess'), /^https:\/\/lichess.org\/editor\/rnbq1bnr/);
   await button(page, 'Undo').tap();
-  await page.locator('#lichess[href*="/analysis/"]').waitFor();
-  assert.equal(await page.locator('#doubts li').count(), 0);
+  await shows(page, start);
+  assert.match(await sentAddress(page, 'Lichess'), /\/analysis\//);
+  assert.equal(await page.locator('chesslens-board').getByRole('listitem').count(), 0);
 });
 
 test('a Chess960 FEN keeps its castling rights through an edit and a restart', async (context) => {
@@ -213,37 +352,20 @@ test('a Chess960 FEN keeps its castling rights through an edit and a restart', a
   await page.getByRole('gridcell', { name: 'f1, white king' }).waitFor();
   await page.getByRole('radio', { name: 'Black' }).tap();
   assert.equal(await shownFen(page), `${placement} b KQk - 0 1`);
+  await eventually(async () => (await storedEntries(page))[0]?.notation, `${placement} b KQk - 0 1`);
   await page.reload();
-  await openFromLibrary(page, 'Position');
   assert.equal(await shownFen(page), `${placement} b KQk - 0 1`);
   await page.getByRole('checkbox', { name: 'Black O-O-O' }).tap();
   await shownFen(page);
   const address = `https://lichess.org/analysis/chess960/${placement}_b_KQkq_-_0_1`;
-  assert.equal(await link(page, 'Open on Lichess').getAttribute('href'), address);
-});
-
-test('Share opens the share sheet, and copies the link where there is none', async (context) => {
-  const page = await openSetUp(context);
-  const url = `https://lichess.org/analysis/standard/${start}_w_KQkq_-_0_1`;
-  await button(page, 'Share').tap();
-  await button(page, 'Link copied').waitFor();
-  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), url);
-
-  await page.evaluate(() => {
-    navigator.share = async (data) => {
-      window.shared = data;
-      throw new DOMException('The player closed the sheet', 'AbortError');
-    };
-  });
-  await button(page, 'Link copied').tap();
-  await button(page, 'Share').waitFor();
-  assert.deepEqual(await page.evaluate(() => window.shared), { text: `${start} w KQkq - 0 1`, url });
+  assert.equal(await sentAddress(page, 'Lichess'), address);
 });
 
 test('a FEN is typed or pasted, and a bad one changes nothing', async (context) => {
   const page = await openPage(context, withoutModels);
   const passant = '4k3/8/8/3pP3/8/8/8/R3K2R w K d6 0 31';
   await page.evaluate((text) => navigator.clipboard.writeText(text), `[FEN "${passant}"]`);
+  await page.getByLabel('Board photo').waitFor();
   await press(page, 'Control+v');
   assert.equal(await shownFen(page), passant);
 
@@ -252,7 +374,8 @@ test('a FEN is typed or pasted, and a bad one changes nothing', async (context) 
   await page.getByRole('radio', { name: 'Black', checked: true }).waitFor();
   await page.getByRole('gridcell', { name: 'b1, white queen' }).waitFor();
   await press(page, 'Enter');
-  await page.waitForFunction(() => document.querySelector('#fen').value === '7k/8/8/8/8/8/8/KQ6 b - - 0 1');
+  assert.equal(await shownFen(page), '7k/8/8/8/8/8/8/KQ6 b - - 0 1');
+  await button(page, 'Undo: Replaced the position with a FEN').waitFor();
 
   for (const [text, cause] of [
     ['<b>8/8/8</b>', /eight squares/],
@@ -261,10 +384,21 @@ test('a FEN is typed or pasted, and a bad one changes nothing', async (context) 
     await fenField(page).fill(text);
     await press(page, 'Enter');
     await page.getByRole('alert').filter({ hasText: cause }).waitFor();
-    assert.equal(await page.locator('#count').textContent(), '3 pieces');
+    await page.getByText('3 pieces', { exact: true }).waitFor();
   }
+  // Copy objects also before Enter has been pressed.
+  await page.evaluate(() => navigator.clipboard.writeText('untouched'));
+  await fenField(page).fill('8/8/8');
+  await button(page, 'Copy').tap();
+  await page
+    .getByRole('alert')
+    .filter({ hasText: /eight squares/ })
+    .waitFor();
+  await eventually(() => hasFocus(fenField(page)), true);
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), 'untouched');
+  assert.equal(await button(page, 'Copied').count(), 0);
   await assertAccessible(page);
   await button(page, 'Undo').tap();
-  assert.equal(await shownFen(page), passant);
+  await eventually(() => shownFen(page), passant);
   assert.equal(await page.getByRole('alert').count(), 0);
 });

@@ -7,7 +7,9 @@ import { build } from 'esbuild';
 import { root } from '../../scripts/process.mjs';
 import { seeded } from '../fixtures/samples.mjs';
 
-const contents = ['position', 'description'].map((name) => `export * from './web/src/board/${name}.ts';`).join('');
+const contents = ['position', 'description', 'orientation', 'with-reading']
+  .map((name) => `export * from './web/elements/board/${name}.ts';`)
+  .join('');
 const built = await build({ stdin: { contents, resolveDir: root }, bundle: true, format: 'esm', write: false });
 const { blank, descriptionOf, openDoubts, rotated, withFen, withReading, withRight, withSidesSwapped } = await import(
   `data:text/javascript,${encodeURIComponent(built.outputFiles[0].text)}`
@@ -91,7 +93,13 @@ test('with the sides swapped, the position is read backwards in the other case',
 test('when the sides are a guess, only pieces of a doubtful kind are asked about', () => {
   const listed = (odds) => Object.entries(odds).map(([piece, probability]) => ({ piece, probability }));
   const candidates = { d1: listed({ Q: 0.6, K: 0.3, q: 0.07 }), e1: listed({ K: 0.9, k: 0.1, Q: 0 }) };
-  const reading = { fen: '4k3/8/8/8/8/8/8/3QK3 w - - 0 1', pieces: [], candidates, doubtful: ['d1', 'e1'] };
+  const reading = {
+    fen: '4k3/8/8/8/8/8/8/3QK3 w - - 0 1',
+    corners: { a8: [0, 0], h8: [8, 0], h1: [8, 8], a1: [0, 8] },
+    pieces: [],
+    candidates,
+    doubtful: ['d1', 'e1'],
+  };
   assert.deepEqual(openDoubts(withReading(blank, { ...reading, warnings: ['sides-guessed'] })), ['d1']);
   assert.deepEqual(openDoubts(withReading(blank, { ...reading, warnings: [] })), ['d1', 'e1']);
 });
