@@ -94,13 +94,11 @@ test('a tap on a doubtful square shows its crop and likeliest pieces, and a tap 
     const answer = await middleOf(likeliest(page));
     await button(page, 'Back to the whole photo').tap();
     await overlay(page).tap({ trial: true });
-    const spots = await Promise.all((await overlay(page).locator('.spot').all()).map(middleOf));
-    const away = ({ x, y }) => Math.hypot(x - answer.x, y - answer.y);
-    await doubleTap(
-      overlay(page)
-        .locator('.spot')
-        .nth(spots.indexOf(spots.toSorted((a, b) => away(a) - away(b))[0])),
-    );
+    const places = await overlay(page).locator('[data-spot]').all();
+    const middles = await Promise.all(places.map(middleOf));
+    const away = middles.map(({ x, y }) => Math.hypot(x - answer.x, y - answer.y));
+    const { x, y } = middles[away.indexOf(Math.min(...away))];
+    for (const _ of [1, 2]) await page.touchscreen.tap(x, y);
     await inspector(page).waitFor();
     assert.equal(await button(page, 'Undo').isDisabled(), true);
     await button(page, 'Back to the whole photo').tap();

@@ -38,6 +38,7 @@ export class BoardElement extends EditingElement<BoardState> {
   #host: EditorHost = {
     element: this,
     reader: () => this.ownReader(),
+    isDisabled: () => this.isDisabled,
     commit: (edit) => this.#commit(edit),
     rewrite: () => this.#rewrite(),
   };
@@ -198,7 +199,7 @@ export class BoardElement extends EditingElement<BoardState> {
   #drawWork(view: DetailsView): TemplateResult {
     return html`<div class="work" @keydown=${this.#squares.onKey}>
       ${drawFacts(view, this.hosted ? undefined : () => this.checkNextDoubt())}
-      ${this.#squares.drawPhoto()} ${this.#squares.drawBoard(drawTurn(view), this.isDisabled)}
+      ${this.#squares.drawPhoto()} ${this.#squares.drawBoard(drawTurn(view))}
     </div>`;
   }
 
@@ -213,7 +214,7 @@ export class BoardElement extends EditingElement<BoardState> {
     };
     return html`${this.#width.draw()}
       <fieldset role="none" class=${isDropping ? 'whole dropping' : 'whole'} ?disabled=${isDisabled} ?hidden=${hosted && !state}>
-        ${hosted ? nothing : this.#pictures.draw(isDisabled, (text) => this.#fen.type(text, true))}
+        ${hosted ? nothing : this.#pictures.draw((text) => this.#fen.type(text, true))}
         ${state ? nothing : html`<button class="button set-up" @click=${this.#setUp}>Set up a position</button>`}
         <div class=${classMap(layout)} role="group" aria-label="Reading" aria-busy=${this.isWriting}>
           ${view ? this.#drawWork(view) : nothing}

@@ -27,7 +27,10 @@ const icons = {
   start: 'M4 4h16v16H4zM4 8h16M4 16h16',
   clear: 'M4 4h16v16H4zM9 9l6 6M15 9l-6 6',
 };
-const rights = { K: 'White O-O', k: 'Black O-O', Q: 'White O-O-O', q: 'Black O-O-O' };
+const rights = [
+  { K: 'White O-O', Q: 'White O-O-O' },
+  { k: 'Black O-O', q: 'Black O-O-O' },
+];
 
 /** With `check`, the doubts are counted on a button. */
 export function drawFacts({ state: { position }, description }: DetailsView, check?: () => void): TemplateResult {
@@ -71,14 +74,15 @@ export function drawWarnings({ state: { position }, description, apply, turn }: 
 
 export function drawCastling({ state: { position }, description, isDescribed, apply }: DetailsView): TemplateResult {
   const granted = description ? lettersByRight(description.setup) : {};
-  const boxes = Object.entries(rights).map(([right, name]) => {
+  const drawRight = ([right, name]: [string, string]) => {
     const isPossible = description?.possibleCastling.includes(right) ?? false;
     const isGranted = isDescribed ? right in granted : isPossible && !position.barred.includes(right);
     const change = ({ target }: Event) =>
       apply((latest) => edits.setRight(latest, right, (target as HTMLInputElement).checked));
     return html`<label><input type="checkbox" .checked=${live(isGranted)} ?disabled=${!isPossible} @change=${change}>${name}</label>`;
-  });
+  };
   return html`<div class="castling" role="group" aria-labelledby="castling">
-    <span id="castling">Castling${position.chess960 ? html` <small class="hint">Chess960</small>` : nothing}</span>${boxes}
+    <span id="castling">Castling${position.chess960 ? html` <small class="hint">Chess960</small>` : nothing}</span>
+    <div>${rights.map((side) => html`<div>${Object.entries(side).map(drawRight)}</div>`)}</div>
   </div>`;
 }

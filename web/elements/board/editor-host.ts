@@ -7,6 +7,7 @@ import type { BoardState } from './position.js';
 export interface EditorHost {
   element: LitElement & { state: BoardState | undefined; hosted: boolean };
   reader(): Promise<Reader>;
+  isDisabled(): boolean;
   commit(edit: Edit<BoardState | undefined>): void;
   /** The value has to wait for something that a part has begun, or to follow something that it has changed. */
   rewrite(): void;

@@ -102,7 +102,8 @@ export class PictureReading {
     </div>`;
   }
 
-  draw(isDisabled: boolean, takeText: (text: string) => void): TemplateResult {
+  draw(takeText: (text: string) => void): TemplateResult {
+    const isDisabled = this.#host.isDisabled();
     return html`<chesslens-picture-input label="Board photo" choose="Choose a photo" takesText
         ?compact=${Boolean(this.#host.element.state)} ?inert=${isDisabled}
         @pictures=${({ detail }: CustomEvent<File[]>) => isDisabled || this.receive(detail)}

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { pieceLetters } from '../diagram/pieces.js';
 import { squaresFrom } from '../diagram/squares.js';
-import { icon } from '../parts/icons.js';
+import { drawIcon } from '../parts/icons.js';
 import { coverTap } from '../parts/second-tap.js';
 import { PieceDrag, type Source } from './drag.js';
 import type { EditorHost } from './editor-host.js';
@@ -16,6 +16,7 @@ import { turnsToMatch } from './perspective.js';
 import { type BoardState, doubtAfter } from './position.js';
 import { hintFor, type Outcome, pressSpare, pressSquare, type Selection, settle } from './selection.js';
 
+const turnIcon = 'M4 11h11v10H4zM10 5h4a6 6 0 0 1 6 6v2m-8-11L9 5l3 3';
 const turnLabel = 'Turn the photo to match the diagram';
 
 export class SquareEditor {
@@ -47,6 +48,8 @@ export class SquareEditor {
   }
 
   #take({ selection, edit }: Outcome): void {
+    // A square is no native control, so a disabled form does not stop its keys.
+    if (edit && this.#host.isDisabled()) return;
     // The focus must not go away with the close-up.
     if (!selection.picked && this.#find('.inspector:focus-within')) this.focus(this.#selection.picked, true);
     this.#selection = selection;
@@ -152,21 +155,23 @@ export class SquareEditor {
     return html`<div class="photo">
       ${guard([photo, position, view.turns], () => drawOverlay(view, this.#pickInPhoto))}
       <button class="button sign turn-photo" data-repeats ?hidden=${needed === 0} aria-label=${turnLabel} title=${turnLabel}
-        aria-pressed=${this.#isPhotoTurned} @click=${this.#turnPhoto}>${icon('turn')}</button>
+        aria-pressed=${this.#isPhotoTurned} @click=${this.#turnPhoto}>${drawIcon(turnIcon)}</button>
       <slot name="photo" ?hidden=${Boolean(picked)}></slot>
       ${picked ? drawCloseUp(picked) : nothing}
     </div>`;
   }
 
   /** `beside` stands beside the spare pieces. */
-  drawBoard(beside: TemplateResult, isDisabled: boolean): TemplateResult {
+  drawBoard(beside: TemplateResult): TemplateResult {
     const [{ position, photo }, selection, drag] = [this.#state, this.#selection, this.#drag];
     const view: GridView = {
       position,
       selection,
       drag,
       fromBlack: this.flipped,
-      tabStop: isDisabled ? undefined : (selection.picked ?? this.#lastFocused ?? squaresFrom(this.flipped)[0]),
+      tabStop: this.#host.isDisabled()
+        ? undefined
+        : (selection.picked ?? this.#lastFocused ?? squaresFrom(this.flipped)[0]),
       onKey: (event, square) => this.#onSquareKey(event, square),
       onFocus: (square) => {
         this.#lastFocused = square;
