@@ -11,7 +11,7 @@ const build = join(root, 'build/fuzz');
 const cellBytes = 20 * 40;
 
 /** @param {string} name */
-const fixture = (name) => JSON.parse(readFileSync(join(root, `tests/fixtures/${name}-1.json`), 'utf8'));
+const fixture = (name) => JSON.parse(readFileSync(join(root, `tests/fixtures/${name}.json`), 'utf8'));
 /** @param {string} text */
 const unpacked = (text) => inflateSync(Buffer.from(text, 'base64'));
 
@@ -21,9 +21,9 @@ const seeds = {
   san: 'abcdefgh\0Nf3+',
   pgn: 'abcdefgh\0a comment',
   pasted: '[White "A \\"B\\""]\n\n1. e4! $1 {doubtful. [%clk 0:01:02.5]} (1. d4 ; c\n) 1... e5 2.g1f3 1-0',
-  profile: unpacked(fixture('camera').data),
-  snapshot: unpacked(fixture('recorder').data),
-  review: Buffer.concat([Buffer.alloc(1), unpacked(fixture('state').copies[0].scores).subarray(0, 3 * cellBytes)]),
+  profile: unpacked(fixture('camera-1').data),
+  snapshot: unpacked(fixture('recorder-2').data),
+  review: Buffer.concat([Buffer.alloc(1), unpacked(fixture('state-2').copies[0].scores).subarray(0, 3 * cellBytes)]),
 };
 
 const { values, positionals } = parseArgs({

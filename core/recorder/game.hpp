@@ -13,7 +13,8 @@ class Game {
 
   void see(const FrameEvidence& frame);
 
-  // Confirms the plies before `ply` and sets that one, or with no move ends the game there. Throws `invalid-argument`.
+  // Settles `ply`, or with no move takes the game back to there. The plies before it stay as they are, with their
+  // doubts. So do those after it, if its move is the one that was read. Throws `invalid-argument`.
   void correct(size_t ply, const std::optional<std::string>& typed);
 
   [[nodiscard]] const Position& start() const { return start_; }
@@ -32,6 +33,10 @@ class Game {
  private:
   [[nodiscard]] const Line& best() const { return lines_[0]; }
   [[nodiscard]] int seen() const { return forgotten_ + static_cast<int>(frames_.size()); }
+  void hold_before(size_t ply);
+  void confirm(size_t ply);
+  void carry_on(std::vector<Ply>& corrected) const;
+  void remember_game(size_t changed_ply);
   void cut(Line line);
   void read_again(Line line, Squares disputed);
 
@@ -40,6 +45,9 @@ class Game {
   std::vector<Line> lines_{1};
   std::deque<FrameEvidence> frames_;
   std::int32_t forgotten_ = 0;  // frames before those that are kept
+  // Games that a correction replaced, each up to its last confirmed ply, oldest first. One comes back when a correction
+  // makes the game begin as it does.
+  std::vector<std::vector<Ply>> replaced_games_;
 };
 
 }  // namespace chesslens

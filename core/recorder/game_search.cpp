@@ -52,7 +52,7 @@ Source source_of(const Line& line, const Position& start, const FrameEvidence& f
   size_t kept = line.plies.size();
   for (; kept > 0 && line.plies.size() - kept + 1 < takeback_cost.size(); --kept) {
     const Ply& ply = line.plies[kept - 1];
-    if (ply.confirmed && (!live || frame.change[ply.move.to] < least_change_of_takeback)) break;
+    if (ply.standing != Standing::read && (!live || frame.change[ply.move.to] < least_change_of_takeback)) break;
   }
   std::vector stages{stage_after(start, std::span(line.plies).first(kept))};
   for (const Ply& ply : std::span(line.plies).subspan(kept)) stages.insert(stages.begin(), stages[0].after(ply.move));
@@ -217,10 +217,17 @@ std::vector<Line> advance_lines(std::span<const Line> lines, const GameRules& ru
     if (is_new) {
       next.push_back(std::move(line));
     } else if (Line& held = next[place->second]; line.cost - held.cost < near_rival_cost) {
-      if (const size_t fork = held.shared(line); fork < held.plies.size()) held.plies[fork].doubtful = true;
+      if (const size_t fork = shared_moves(held.plies, line.plies); fork < held.plies.size())
+        held.plies[fork].doubtful = true;
     }
   }
   return next;
+}
+
+bool has_near_rival(std::span<const Line> lines, size_t ply) {
+  return std::ranges::any_of(lines, [&](const Line& rival) {
+    return rival.cost < near_rival_cost && shared_moves(lines[0].plies, rival.plies) == ply;
+  });
 }
 
 std::vector<int> doubtful_plies(std::span<const Line> lines, const Position& start) {
@@ -228,10 +235,9 @@ std::vector<int> doubtful_plies(std::span<const Line> lines, const Position& sta
   std::vector<int> doubtful;
   const size_t known = best.known();
   for (size_t ply = 0; ply < known; ++ply) {
-    const auto forks = [&](const Line& rival) { return rival.cost < near_rival_cost && best.shared(rival) == ply; };
     const Ply& played = best.plies[ply];
-    if (played.confirmed) continue;
-    if (played.doubtful || std::ranges::any_of(lines, forks) ||
+    if (played.standing == Standing::confirmed) continue;
+    if (played.doubtful || has_near_rival(lines, ply) ||
         (played.move.promotion != no_kind && is_open_promotion(start, best.plies, ply)))
       doubtful.push_back(static_cast<int>(ply));
   }

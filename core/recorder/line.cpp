@@ -6,20 +6,20 @@ namespace chesslens {
 
 size_t Line::known() const {
   const auto unsettled = [&](const Ply& ply) {
-    if (ply.confirmed) return false;
+    if (ply.standing != Standing::read) return false;
     return ply.frame >= explained || ply.guess == Guess::open ||
            (ply.guess == Guess::one_order && ply.frame == plies.back().frame);
   };
   return std::ranges::find_if(plies, unsettled) - plies.begin();
 }
 
-size_t Line::shared(const Line& other) const {
-  return std::ranges::mismatch(plies, other.plies, {}, &Ply::move, &Ply::move).in1 - plies.begin();
+size_t shared_moves(std::span<const Ply> plies, std::span<const Ply> others) {
+  return std::ranges::mismatch(plies, others, {}, &Ply::move, &Ply::move).in1 - plies.begin();
 }
 
 void fields(Archive& archive, Ply& ply) {
   archive(ply.move.from, ply.move.to, ply.move.promotion, ply.frame, ply.time_ms, ply.prior_cost, ply.guess,
-          ply.doubtful, ply.confirmed);
+          ply.doubtful, ply.standing);
 }
 
 void fields(Archive& archive, Line& line) { archive(line.plies, line.unexplained_change, line.cost, line.explained); }

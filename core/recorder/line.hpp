@@ -13,6 +13,13 @@ enum class Guess : std::uint8_t {
   open,       // only the user can settle it
 };
 
+// What the user has said of a ply. Snapshots hold these values.
+enum class Standing : std::uint8_t {
+  read,
+  confirmed,
+  held,  // a later ply was corrected, so it stays as it is, with any doubt
+};
+
 struct Ply {
   Move move;
   std::int32_t frame = 0;  // the first that showed it, or a later position
@@ -20,7 +27,7 @@ struct Ply {
   float prior_cost = 0;
   Guess guess = Guess::none;
   bool doubtful = false;
-  bool confirmed = false;
+  Standing standing = Standing::read;
 };
 
 struct Line {
@@ -32,9 +39,10 @@ struct Line {
 
   // How many plies are more than a guess.
   [[nodiscard]] size_t known() const;
-  // How many first moves it shares with another.
-  [[nodiscard]] size_t shared(const Line& other) const;
 };
+
+// How many first moves two games share.
+size_t shared_moves(std::span<const Ply> plies, std::span<const Ply> others);
 
 void fields(Archive& archive, Ply& ply);
 void fields(Archive& archive, Line& line);

@@ -17,7 +17,7 @@ Record record_of(const Game& game) {
   for (const Ply& ply : game.plies()) {
     const std::string san = to_san(position, ply.move);
     position = position.after(ply.move);
-    record.plies.push_back({ply.move, san, to_fen(position), ply.time_ms});
+    record.plies.push_back({ply.move, san, to_fen(position), ply.time_ms, ply.standing == Standing::confirmed});
     written.moves.push_back({ply.move});
   }
   for (const int ply : record.doubtful) written.moves[ply].marks = {Mark::doubtful};

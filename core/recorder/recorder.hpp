@@ -11,6 +11,7 @@ struct RecordedPly {
   std::string san;
   std::string fen;  // after it
   std::optional<double> time_ms;
+  bool confirmed;
 };
 
 // A game as text.

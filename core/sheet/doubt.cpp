@@ -16,7 +16,6 @@ constexpr size_t plies_ahead = 4;
 
 // Neither a forced move nor a likely one is sure if its cell does not show it.
 constexpr double even_odds_ink_cost = 9;
-constexpr double most_confidence_unread = 0.5;
 constexpr double doubtful_below = 0.99;
 
 // How hard the hand is to read.
@@ -31,9 +30,9 @@ double mean_ink_cost(std::span<const Support> moves) {
 }
 
 double confidence_of(const Support& move, const DoubtFeatures& features) {
-  if (move.confirmed) return 1;
-  return std::min(sigmoid(std::inner_product(features.begin(), features.end(), weights.begin(), 0.0)),
-                  move.ink_cost ? sigmoid(even_odds_ink_cost - *move.ink_cost) : most_confidence_unread);
+  const double fitted = sigmoid(std::inner_product(features.begin(), features.end(), weights.begin(), 0.0));
+  return std::min(move.kept_confidence.value_or(fitted),
+                  move.ink_cost ? sigmoid(even_odds_ink_cost - *move.ink_cost) : even_odds);
 }
 
 }  // namespace
@@ -67,6 +66,16 @@ std::vector<int> doubtful_plies(std::span<const double> confidences) {
     right_so_far *= confidence;
   }
   std::ranges::stable_sort(plies, std::greater(), [&](int ply) { return first_wrong[ply]; });
+  return plies;
+}
+
+std::vector<size_t> sure_plies(std::span<const double> confidences) {
+  std::vector<size_t> plies;
+  double right_so_far = 1;
+  for (size_t ply = 0; ply < confidences.size() && right_so_far > even_odds; ++ply) {
+    if (confidences[ply] >= doubtful_below) plies.push_back(ply);
+    right_so_far *= confidences[ply];
+  }
   return plies;
 }
 

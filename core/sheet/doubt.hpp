@@ -8,12 +8,15 @@
 
 namespace chesslens {
 
+// A move that is no likelier than this is marked in the PGN.
+constexpr double even_odds = 0.5;
+
 struct Support {
-  bool confirmed = false;
-  double share = 1;               // of the lattice's games that follow from the moves before it
-  double margin = 0;              // over its best rival, by ink and prior alone
-  std::optional<float> ink_cost;  // what its cell has against it; none if no cell shows it
-  bool in_step = true;            // it has the slot after that of the move before
+  std::optional<double> kept_confidence;  // from an earlier reading, in whose lattice it had rivals
+  double share = 1;                       // of the lattice's games that follow from the moves before it
+  double margin = 0;                      // over its best rival, by ink and prior alone
+  std::optional<float> ink_cost;          // what its cell has against it; none if no cell shows it
+  bool in_step = true;                    // it has the slot after that of the move before
 };
 
 // A constant, the log odds of the share, the margin, the sheet's mean ink cost, and whether a slip lies just ahead.
@@ -27,5 +30,8 @@ std::vector<double> confidences(std::span<const Support> moves);
 
 // By the chance of being the first wrong move, since fixing that one often mends those after it.
 std::vector<int> doubtful_plies(std::span<const double> confidences);
+
+// Those not in doubt, for as long as it is likelier than not that all before them are right.
+std::vector<size_t> sure_plies(std::span<const double> confidences);
 
 }  // namespace chesslens

@@ -1,8 +1,8 @@
-// From the pages of a scoresheet to a game, and on from a correction.
+// From the pages of a scoresheet to a game.
 #pragma once
 
 #include "recognise.hpp"
-#include "transcript.hpp"
+#include "sheet_reading.hpp"
 
 namespace chesslens {
 
@@ -19,18 +19,17 @@ struct Page {
 // Throws `no-scoresheet` if the picture has no table of moves.
 Task<Page> read_page(cv::Mat colour, SheetNetworks networks, const Handwriting& handwriting);
 
-// All that reading on needs.
 struct Sheet {
-  std::array<Copy, 2> copies;                      // the player's own, and the opponent's or an empty one
-  std::array<std::vector<Language>, 2> languages;  // those still in the running for each, best first; none means any
-  Given given;
+  std::array<Copy, 2> copies;                        // the player's own, and the opponent's or an empty one
+  std::array<std::vector<Language>, 2> languages{};  // those still in the running for each, best first; none means any
 };
 
-// Narrows the sheet's languages down as it goes.
-Transcript read_game(Sheet& sheet, const MovePrior& prior, DecoderParts parts = {});
+bool has_languages(const Sheet& sheet);
 
-// Confirms the `moves` before `ply`, and sets that one to what was typed, or ends the game there. Moves that were
-// confirmed later in the game stay while they are legal. Throws `invalid-argument` if the move is not.
-void correct(Sheet& sheet, std::span<const std::string> moves, int ply, const std::optional<std::string>& typed);
+// Afterwards each copy has one or two.
+void narrow_languages(Sheet& sheet, const MovePrior& prior, const Given& given);
+
+// The given moves and those that follow, in each copy's best language.
+SheetReading read_on(const Sheet& sheet, const MovePrior& prior, const Given& given, DecoderParts parts);
 
 }  // namespace chesslens

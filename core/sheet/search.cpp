@@ -9,9 +9,9 @@ namespace {
 constexpr float window_cost = 20;  // a game this far behind the best is dropped, however wide the beam
 constexpr float left_out_cost = 8;
 constexpr float reply_left_out_cost = 1;  // a move and its reply tend to go missing together
-constexpr float confirmed_left_out_cost = 8;
-// A move that the user had to give is one whose ink misleads.
-constexpr float max_confirmed_ink_cost = 7;
+constexpr float kept_left_out_cost = 8;
+// Among the kept moves are those that the user had to give, since their ink misleads.
+constexpr float max_kept_ink_cost = 7;
 constexpr float written_twice_cost = 5;
 constexpr float swapped_cost = 8;
 constexpr float wrong_column_cost = 0.4;
@@ -92,13 +92,13 @@ class Search {
   }
 
  private:
-  [[nodiscard]] int confirmed_to_come(const Game& game) const {
-    return std::max(0, static_cast<int>(given_.confirmed.size()) - game.ply);
+  [[nodiscard]] int kept_to_come(const Game& game) const {
+    return std::max(0, static_cast<int>(given_.kept.size()) - game.ply);
   }
 
   void add_node(Game& game, int next_slot) {
-    const float owed = confirmed_left_out_cost * static_cast<float>(confirmed_to_come(game));
-    const bool makes_up_last_move = game.left_out > 0 && game.ply > static_cast<int>(given_.confirmed.size());
+    const float owed = kept_left_out_cost * static_cast<float>(kept_to_come(game));
+    const bool makes_up_last_move = game.left_out > 0 && game.ply > static_cast<int>(given_.kept.size());
     const float stop_cost = game.swapped || makes_up_last_move ? INFINITY : evidence_.stop_cost(next_slot) + owed;
     game.node = static_cast<int>(lattice_.nodes.size());
     lattice_.nodes.push_back({next_slot, stop_cost});
@@ -114,35 +114,31 @@ class Search {
   }
 
   void extend(const Game& game, int slot, Offers& next, Offers& left_out) {
-    const bool is_confirmed = confirmed_to_come(game) > 0;
-    if (game.cost >= next.cutoff() || (given_.ended && !is_confirmed)) return;
+    const bool is_kept = kept_to_come(game) > 0;
+    if (game.cost >= next.cutoff() || (given_.ended && !is_kept)) return;
     const bool may_slip = parts_.slips && !game.swapped;
     if (may_slip && game.left_out == 0) pass_over(game, slot, next);
 
     const Position& position = game.position;
     const std::vector<MoveFacts> moves =
-        is_confirmed ? std::vector{facts_of(position, given_.confirmed[game.ply])} : facts_of_legal_moves(position);
+        is_kept ? std::vector{facts_of(position, given_.kept[game.ply].move)} : facts_of_legal_moves(position);
     const auto move_of = [](const std::optional<MoveFacts>& facts) {
       return facts ? std::optional(facts->move) : std::nullopt;
     };
     const std::vector<float> priors =
-        is_confirmed ? std::vector{0.0F}
-                     : prior_.costs(position, {move_of(game.last[0]), move_of(game.last[1])}, moves);
+        is_kept ? std::vector{0.0F} : prior_.costs(position, {move_of(game.last[0]), move_of(game.last[1])}, moves);
 
     const int own_slot = game.swapped ? slot - 1 : slot;
     const float column_cost = game.swapped || evidence_.is_column_of(slot, position.turn) ? 0 : wrong_column_cost;
     const bool may_swap =
         may_slip && game.left_out == 0 && position.turn == Colour::white && slot + 1 < evidence_.size();
-    const bool may_leave_out = may_slip && (is_confirmed || game.left_out < 2);
-    const float absent_cost = is_confirmed         ? confirmed_left_out_cost
-                              : game.left_out == 0 ? left_out_cost
-                                                   : reply_left_out_cost;
+    const bool may_leave_out = may_slip && (is_kept || game.left_out < 2);
+    const float absent_cost = is_kept ? kept_left_out_cost : game.left_out == 0 ? left_out_cost : reply_left_out_cost;
     for (size_t index = 0; index < moves.size(); ++index) {
       const MoveFacts& facts = moves[index];
       const float cost = game.cost + priors[index];
       if (cost >= next.cutoff()) continue;
-      const float ink_cost =
-          std::min(evidence_.move_cost(own_slot, facts), is_confirmed ? max_confirmed_ink_cost : INFINITY);
+      const float ink_cost = std::min(evidence_.move_cost(own_slot, facts), is_kept ? max_kept_ink_cost : INFINITY);
       next.add({&game, cost + column_cost + ink_cost, facts, own_slot});
       if (may_swap && cost + swapped_cost < next.cutoff()) {
         next.add({&game, cost + swapped_cost + evidence_.move_cost(slot + 1, facts), facts, slot + 1, true});

@@ -3,14 +3,15 @@
 
 #include "core/chess/move_prior.hpp"
 #include "evidence.hpp"
+#include "kept_game.hpp"
 
 namespace chesslens {
 
 // What is known before reading.
 struct Given {
   Position start;
-  std::vector<Move> confirmed;  // the first moves
-  bool ended = false;           // and there are no others
+  KeptGame kept{};     // the first moves
+  bool ended = false;  // and there are no others
 };
 
 // The games that stayed in the beam, as a graph from node 0. Costs are in nats.

@@ -1,125 +1,57 @@
 #include "transcript.hpp"
 
 #include <algorithm>
-#include <functional>
 
-#include "core/chess/fen.hpp"
 #include "core/chess/pgn.hpp"
 
 namespace chesslens {
 
 namespace {
 
-constexpr size_t max_alternatives = 4;
-constexpr double marked_below = 0.5;
-
-// What ink and prior alone have against each legal move.
-std::map<Move, float> local_costs(int slot, const Position& position, const RecentMoves& recent, Evidence& evidence,
-                                  const MovePrior& prior) {
-  const std::vector<MoveFacts> moves = facts_of_legal_moves(position);
-  const std::vector<float> priors = prior.costs(position, recent, moves);
-  std::map<Move, float> costs;
-  for (size_t index = 0; index < moves.size(); ++index) {
-    const float ink = slot == GameLattice::no_slot ? 0 : evidence.move_cost(slot, moves[index]);
-    costs[moves[index].move] = ink + priors[index];
-  }
-  return costs;
-}
-
-double share_of(const BestLine::Ply& ply, Move move) { return ply.shares.contains(move) ? ply.shares.at(move) : 0; }
-
-// By their share of the lattice, and by ink and prior alone for moves that it lost.
-std::vector<std::string> alternatives(const BestLine::Ply& ply, const Position& position,
-                                      const std::map<Move, float>& rivals) {
-  constexpr double weight_outside_lattice = 0.05;
-  std::vector<std::pair<double, Move>> ranked;
-  ranked.reserve(rivals.size());
-  for (const auto& [move, cost] : rivals)
-    ranked.emplace_back(share_of(ply, move) + weight_outside_lattice * std::exp(-cost), move);
-  std::ranges::sort(ranked, std::greater());
-  ranked.resize(std::min(ranked.size(), max_alternatives));
-  std::vector<std::string> sans;
-  sans.reserve(ranked.size());
-  for (const auto& [weight, move] : ranked) sans.push_back(to_san(position, move));
-  return sans;
-}
-
-std::pair<std::vector<ReadMove>, std::vector<Support>> read_moves(std::vector<BestLine::Ply> plies, Evidence& evidence,
-                                                                  const MovePrior& prior, const Given& given) {
-  while (plies.size() < given.confirmed.size())
-    plies.push_back({given.confirmed[plies.size()], GameLattice::no_slot, {}});
-  std::vector<ReadMove> moves;
-  std::vector<Support> supports;
-  Position position = given.start;
-  RecentMoves recent;
-  int next_slot = 0;
-  for (const BestLine::Ply& ply : plies) {
-    const MoveFacts facts = facts_of(position, ply.move);
-    std::map<Move, float> rivals = local_costs(ply.slot, position, recent, evidence, prior);
-    const float own_cost = rivals.extract(ply.move).mapped();
-    float rival_cost = INFINITY;
-    for (const auto& [move, cost] : rivals) rival_cost = std::min(rival_cost, cost);
-
-    ReadMove& read = moves.emplace_back();
-    read.move = ply.move;
-    read.san = to_san(position, ply.move);
-    read.confirmed = moves.size() <= given.confirmed.size();
-    read.alternatives = alternatives(ply, position, rivals);
-    supports.push_back({read.confirmed, share_of(ply, ply.move), rival_cost - own_cost, {}, ply.slot == next_slot});
-    if (ply.slot != GameLattice::no_slot) {
-      read.cell = evidence.cell_read(ply.slot, facts);
-      read.text = evidence.text(ply.slot);
-      if (read.cell) {
-        read.spelling = evidence.spelling(ply.slot, read.cell->copy, facts);
-        supports.back().ink_cost = evidence.written_cost(ply.slot, facts);
-      }
-      evidence.rest(ply.slot);
-      next_slot = ply.slot + 1;
-    }
-    position = position.after(ply.move);
-    recent = recent.then(ply.move);
-    read.fen = to_fen(position);
-  }
-  return {std::move(moves), std::move(supports)};
-}
-
 std::vector<Mark> marks_of(const ReadMove& move) {
-  if (move.confirmed || (move.cell && move.confidence >= marked_below)) return {};
+  if (move.confirmed || (move.cell && move.confidence > even_odds)) return {};
   return {move.cell ? Mark::doubtful : Mark::inferred};
+}
+
+std::vector<SheetWarning> warnings_of(const SheetReading& reading) {
+  std::vector<SheetWarning> warnings;
+  if (!reading.unread.empty()) warnings.push_back(SheetWarning::stopped_early);
+  if (reading.moves.empty()) warnings.push_back(SheetWarning::no_moves);
+  if (std::ranges::any_of(reading.moves, [](const ReadMove& move) { return !move.cell && !move.confirmed; }))
+    warnings.push_back(SheetWarning::moves_inferred);
+  return warnings;
+}
+
+std::string pgn_of(const SheetReading& reading, const Position& start) {
+  PgnGame game{start};
+  for (const ReadMove& move : reading.moves) game.moves.push_back({move.move, marks_of(move)});
+  if (!reading.unread.empty())
+    game.comment = "The game could not be followed further. The cells left read:" + reading.unread;
+  return to_pgn(game);
 }
 
 }  // namespace
 
-Transcript transcribe(const BestLine& line, Evidence& evidence, const MovePrior& prior, const Given& given) {
-  Transcript transcript;
-  auto [moves, supports] = read_moves(line.plies, evidence, prior, given);
-  transcript.moves = std::move(moves);
-  std::string unread;
-  for (int slot = line.unread_slot; slot < evidence.size() && !given.ended; ++slot) {
-    const std::string text = evidence.text(slot);
-    if (text.empty()) continue;
-    unread += ' ' + text;
-    if (!transcript.first_unread) transcript.first_unread = evidence.first_cell(slot);
+Transcript transcribe(SheetReading reading, const Position& start, std::span<const size_t> in_force,
+                      std::span<const size_t> dormant) {
+  Transcript transcript{std::move(reading)};
+  std::vector<ReadMove>& moves = transcript.moves;
+  for (const size_t ply : in_force) {
+    moves[ply].confirmed = true;
+    moves[ply].confidence = 1;
   }
-  std::vector<double> chances = confidences(supports);
-  // A game that breaks off has often gone wrong just before.
-  if (!unread.empty() && !supports.empty() && !supports.back().confirmed) chances.back() *= marked_below;
-  const std::vector<DoubtFeatures> features = doubt_features(supports);
-  for (size_t ply = 0; ply < chances.size(); ++ply) {
-    transcript.moves[ply].confidence = chances[ply];
-    transcript.moves[ply].doubt_features = features[ply];
+  for (const size_t ply : dormant) {
+    transcript.dormant.push_back(static_cast<int>(ply));
+    // The user has said that it is another move.
+    if (ply < moves.size()) moves[ply].confidence = std::min(moves[ply].confidence, even_odds);
   }
+  std::vector<double> chances(moves.size());
+  std::ranges::transform(moves, chances.begin(), &ReadMove::confidence);
   transcript.doubtful = doubtful_plies(chances);
-
-  if (!unread.empty()) transcript.warnings.push_back(SheetWarning::stopped_early);
-  if (transcript.moves.empty()) transcript.warnings.push_back(SheetWarning::no_moves);
-  if (std::ranges::any_of(transcript.moves, [](const ReadMove& move) { return !move.cell && !move.confirmed; })) {
-    transcript.warnings.push_back(SheetWarning::moves_inferred);
-  }
-  PgnGame game{given.start};
-  for (const ReadMove& move : transcript.moves) game.moves.push_back({move.move, marks_of(move)});
-  if (!unread.empty()) game.comment = "The game could not be followed further. The cells left read:" + unread;
-  transcript.pgn = to_pgn(game);
+  for (const size_t ply : sure_plies(chances)) moves[ply].sure = true;
+  for (const size_t ply : in_force) moves[ply].sure = true;
+  transcript.warnings = warnings_of(transcript);
+  transcript.pgn = pgn_of(transcript, start);
   return transcript;
 }
 

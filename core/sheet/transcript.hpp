@@ -1,36 +1,23 @@
-// A game as it is handed back: its moves, how sure each is, and its PGN.
+// A game as it is handed back: what is settled, what is in doubt, and its PGN.
 #pragma once
 
-#include "best_line.hpp"
 #include "core/codes.hpp"
-#include "doubt.hpp"
+#include "sheet_reading.hpp"
 
 namespace chesslens {
 
 enum class SheetWarning : std::uint8_t { stopped_early, moves_inferred, no_moves };
 constexpr auto codes_of(SheetWarning) { return codes("stopped-early", "moves-inferred", "no-moves"); }
 
-struct ReadMove {
-  Move move;
-  std::string san;
-  std::string fen;  // after the move
-  double confidence = 1;
-  DoubtFeatures doubt_features{};  // for fitting
-  std::vector<std::string> alternatives;
-  bool confirmed = false;
-  std::optional<CellPlace> cell;
-  std::string text;      // what the cell seems to say
-  std::string spelling;  // and what it does say, if this is its move
+struct Transcript : SheetReading {
+  std::vector<int> doubtful{};
+  std::vector<int> dormant{};
+  std::vector<SheetWarning> warnings{};
+  std::string pgn{};
 };
 
-struct Transcript {
-  std::vector<ReadMove> moves;
-  std::vector<int> doubtful;
-  std::vector<SheetWarning> warnings;
-  std::optional<CellPlace> first_unread;
-  std::string pgn;
-};
-
-Transcript transcribe(const BestLine& line, Evidence& evidence, const MovePrior& prior, const Given& given);
+// The plies that the user has settled are `in_force` where the reading has their moves, and else `dormant`.
+Transcript transcribe(SheetReading reading, const Position& start, std::span<const size_t> in_force,
+                      std::span<const size_t> dormant);
 
 }  // namespace chesslens

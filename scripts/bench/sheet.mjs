@@ -12,9 +12,10 @@ export function benchSheet(bench) {
     const sheet = await watch.time('readScoresheet, 80 plies, 2000-pixel RGBA', () =>
       reader.readScoresheet(picture.pixels),
     );
-    // The earlier the ply, the more there is to read again.
+    // The earlier the ply, the more there is to read again. A move that is only confirmed leaves nothing to read.
+    const misread = await reader.correctScoresheet(sheet, { ply: 1, san: sheet.moves[1].alternatives[0] });
     await watch.time('correctScoresheet, at the second ply', () =>
-      reader.correctScoresheet(sheet, { ply: 1, san: sheet.moves[1].san }),
+      reader.correctScoresheet(misread, { ply: 1, san: sheet.moves[1].san }),
     );
     await watch.time('learnHandwriting, from that sheet', () => reader.learnHandwriting([sheet]));
   });

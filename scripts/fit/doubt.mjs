@@ -21,12 +21,13 @@ const engine = await (await openEngines()).scoresheet();
  */
 async function checkedPlies(sheet, { moves, uncertain, whole }) {
   const game = await engine.gameOf(/** @type {SheetState} */ (sheet.state));
+  const lastFixed = sheet.corrections.at(-1)?.ply ?? -1;
   const examples = [];
-  for (const [ply, { san, confirmed, cell, doubtFeatures }] of game.moves.entries()) {
+  for (const [ply, { san, cell, doubtFeatures }] of game.moves.entries()) {
     if (ply >= moves.length && !whole) break;
     const isTrue = san === moves[ply];
     // A move that no cell shows is doubtful whatever the weights.
-    if (cell && !confirmed && !uncertain.includes(ply)) examples.push({ features: doubtFeatures, isTrue });
+    if (cell && ply > lastFixed && !uncertain.includes(ply)) examples.push({ features: doubtFeatures, isTrue });
     if (!isTrue) break;
   }
   return examples;

@@ -182,6 +182,48 @@ TEST_CASE("a corrected promotion stays, and so do later corrections") {
   CHECK(table.game.doubtful().empty());
 }
 
+TEST_CASE("a correction settles its own ply, and the doubts before it stay") {
+  Table table;
+  table.play("e4 d5 exd5 c6 dxc6 Nf6 cxb7 Nbd7 bxa8=Q e6 d4");
+  table.game.correct(10, "d4");
+  CHECK(table.game.doubtful() == std::vector{8});
+  CHECK(std::ranges::count(table.game.plies(), Standing::confirmed, &Ply::standing) == 1);
+  table.game.correct(10, std::nullopt);
+  CHECK(table.game.doubtful() == std::vector{8});
+  table.game.correct(8, "bxa8=Q");
+  CHECK(table.game.doubtful().empty());
+}
+
+TEST_CASE("a doubt that only a rival line raises outlives that line") {
+  Table table;
+  table.make("e4");
+  FrameEvidence frame = table.evidence_of(table.positions.back().placement());
+  for (const char* square : {"e3", "e4"}) {
+    frame.misfit[square_named(square)] = {};
+    frame.change[square_named(square)] = 0.5;
+  }
+  table.game.see(frame);
+  REQUIRE(table.game.doubtful() == std::vector{0});
+  REQUIRE_FALSE(table.game.plies()[0].doubtful);
+  table.game.correct(1, "e5");
+  CHECK(table.game.doubtful() == std::vector{0});
+}
+
+TEST_CASE("plies that were typed in return when an earlier move is changed back, also in a stored game") {
+  Table table;
+  table.play("e4 e5 Nf3 Nc6");
+  for (const char* san : {"Nxe5", "Nxe5", "d4"}) {
+    table.game.correct(table.moves.size(), san);
+    table.make(san);
+  }
+  table.game.correct(2, "Nc3");
+  REQUIRE(table.recorded().size() < table.moves.size());
+  Game resumed(table.positions[0], MovePrior());
+  from_bytes(to_bytes(table.game), "game", resumed);
+  resumed.correct(2, "Nf3");
+  CHECK(std::ranges::equal(resumed.plies(), table.moves, {}, &Ply::move));
+}
+
 TEST_CASE("an early ply can be corrected when its frame is long forgotten") {
   Table table;
   table.play("e4 e5 Nf3 Nc6");

@@ -4,7 +4,7 @@
 
 #include "core/chess/fen.hpp"
 #include "core/error.hpp"
-#include "core/sheet/read_sheet.hpp"
+#include "core/sheet/review.hpp"
 #include "written.hpp"
 
 using namespace chesslens;
@@ -26,11 +26,29 @@ std::string changed(std::string_view text, std::string_view from, std::string_vi
   return std::string(text).replace(text.find(from), from.size(), to);
 }
 
-Sheet sheet_of(std::string_view own, std::string_view other = "") {
-  return {{written(std::string(own)), written(std::string(other))}, {}, {from_fen(start_fen), {}}};
+Review sheet_of(std::string_view own, std::string_view other = "") {
+  return {{{written(std::string(own)), written(std::string(other))}}, from_fen(start_fen)};
 }
 
-Transcript read(Sheet sheet) { return read_game(sheet, MovePrior()); }
+Transcript read_in_place(Review& review) {
+  Pause none;
+  return read_game(review, {MovePrior(), none}).await_resume();
+}
+
+Transcript read(Review review) { return read_in_place(review); }
+
+// A sheet that has been read, and takes corrections.
+struct Reviewed {
+  explicit Reviewed(std::string_view own) : review(sheet_of(own)), first(read_in_place(review)) {}
+
+  Transcript fix(int ply, const std::optional<std::string>& move) {
+    Pause none;
+    return correct(review, {ply, move}, {MovePrior(), none}).await_resume();
+  }
+
+  Review review;
+  Transcript first;
+};
 
 std::vector<std::string> sans_of(const Transcript& transcript) {
   std::vector<std::string> sans;
@@ -55,9 +73,9 @@ TEST_CASE("a clean sheet is read with no doubt, and mate gives the result") {
 }
 
 TEST_CASE("the language is found from the whole sheet") {
-  Sheet sheet = sheet_of(in_german);
-  CHECK(game_of(read_game(sheet, MovePrior())) == opera);
-  CHECK(sheet.languages[0][0].code == "de");
+  const Reviewed german(in_german);
+  CHECK(game_of(german.first) == opera);
+  CHECK(german.review.sheet.languages[0][0].code == "de");
 }
 
 TEST_CASE("later moves see past a player's slips") {
@@ -97,15 +115,82 @@ TEST_CASE("the opponent's copy, in another language, has the move that one's own
 }
 
 TEST_CASE("a correction reads on, and later confirmed moves stay while they are legal") {
-  Sheet sheet = sheet_of("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6");
-  const auto fix = [&](int ply, const std::optional<std::string>& san) {
-    correct(sheet, sans_of(read_game(sheet, MovePrior())), ply, san);
-    return game_of(read_game(sheet, MovePrior()));
-  };
+  Reviewed sheet("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6");
+  const auto fix = [&](int ply, const std::optional<std::string>& san) { return game_of(sheet.fix(ply, san)); };
   CHECK(fix(7, "d6") == "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 d6");
   CHECK(fix(2, "Nc3") == "e4 e5 Nc3 Nc6 Bb5 a6 Ba4 d6");
   CHECK(fix(8, "h3") == "e4 e5 Nc3 Nc6 Bb5 a6 Ba4 d6 h3");
   CHECK(fix(3, std::nullopt) == "e4 e5 Nc3");
   CHECK_THROWS_AS(fix(1, "e4"), Error);
   CHECK_THROWS_AS(fix(5, "d4"), Error);
+}
+
+TEST_CASE("a doubt that was skipped stays, in the list and in the PGN, until its own ply is settled") {
+  Reviewed sheet(changed(in_english, "Bg4", "v"));
+  for (const auto& [ply, move] : {std::pair{20, "Bxb5+"}, {2, "Nf3"}, {32, "Rd7"}}) {
+    const Transcript later = sheet.fix(ply, move);
+    CHECK(later.doubtful == std::vector{5});
+    CHECK(later.moves[5].alternatives == sheet.first.moves[5].alternatives);
+    CHECK(later.pgn.find("Bg4 {inferred}") != std::string::npos);
+    CHECK_FALSE(later.moves[5].confirmed);
+  }
+  const Transcript settled = sheet.fix(5, "Bg4");
+  CHECK(settled.doubtful.empty());
+  CHECK(std::ranges::count(settled.moves, true, &ReadMove::confirmed) == 4);
+}
+
+TEST_CASE("after a move that is likely wrong, only settled ones are sure") {
+  Reviewed sheet("e4 e5 Nf3 v d4 exd4 Nxd4 Nf6");
+  const auto sure = [](const Transcript& transcript) {
+    std::string flags;
+    for (const ReadMove& move : transcript.moves) flags += move.sure ? '1' : '0';
+    return flags;
+  };
+  CHECK(sure(sheet.first) == "11100000");
+  CHECK(sure(sheet.fix(6, "Nxd4")) == "11100010");
+  CHECK(sure(sheet.fix(3, "Nc6")) == "11111111");
+}
+
+TEST_CASE("a settled move that cannot be played is dormant, puts its ply in doubt, and returns") {
+  Reviewed sheet("e4 e5 Nf3 Nc6 d3 d6");
+  sheet.fix(4, "Nxe5");
+  const Transcript changed_game = sheet.fix(2, "Nc3");
+  CHECK(game_of(changed_game) == "e4 e5 Nc3 Nc6 d3 d6");
+  CHECK(changed_game.dormant == std::vector{4});
+  CHECK(changed_game.pgn.find("d3 {doubtful}") != std::string::npos);
+  const Transcript changed_back = sheet.fix(2, "Nf3");
+  CHECK(game_of(changed_back) == "e4 e5 Nf3 Nc6 Nxe5 d6");
+  CHECK(changed_back.dormant.empty());
+}
+
+TEST_CASE("the moves between a change and a later settled ply are read afresh") {
+  Reviewed sheet("e4 e5 Nf3 Nc6 Bb5 Nf6 d3 d6");
+  REQUIRE(sheet.fix(0, "d4").moves.at(4).san != "Bb5");
+  sheet.fix(5, "h6");
+  CHECK(game_of(sheet.fix(0, "e4")) == "e4 e5 Nf3 Nc6 Bb5 h6 d3 d6");
+}
+
+TEST_CASE("a settled move stays where only the moves read before the change lead to it") {
+  Reviewed sheet("e4 e5 Nc3 Nc6 Nf3 d6");
+  // As an earlier reading may have left it: the cell says Nf3.
+  sheet.review.game[4].move = parse_move(from_fen(sheet.first.moves[3].fen), "d4");
+  sheet.fix(5, "exd4");
+  const Transcript transcript = sheet.fix(2, "Bc4");
+  CHECK(game_of(transcript) == "e4 e5 Bc4 Nc6 d4 exd4");
+  CHECK(transcript.pgn.find("d4 {doubtful}") != std::string::npos);
+}
+
+TEST_CASE("a settled move is found by its piece and its target") {
+  const auto found = [](std::string_view fen, const SettledMove& settled) {
+    const std::optional<Move> move = move_in(from_fen(fen), settled);
+    return move ? to_san(from_fen(fen), *move) : "";
+  };
+  constexpr std::string_view two_knights = "4k3/8/8/8/8/5N2/8/1N2K3 w";
+  constexpr std::string_view one_knight = "4k3/8/8/8/8/5N2/3r4/6K1 w";
+  CHECK(found(two_knights, {"Nd2", "b1"}) == "Nbd2");
+  CHECK(found(two_knights, {"Nd2"}).empty());
+  CHECK(found(one_knight, {"Nd2", "b1"}) == "Nxd2");
+  CHECK(found(one_knight, {"Nbd2", "b1"}).empty());
+  CHECK(found("4k3/8/8/3p4/4P3/8/8/4K3 w", {"cxd5", "c4"}).empty());
+  CHECK_THROWS_AS(found(one_knight, {"f3d2q"}), Error);
 }

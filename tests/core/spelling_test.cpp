@@ -79,3 +79,16 @@ TEST_CASE("R is a king on a Spanish sheet") {
   CHECK(spelled_rd1("es") == "Kd1");
   CHECK(spelled_rd1("en") == "Rd1");
 }
+
+TEST_CASE("typed text that is a rook's move in English and a king's in Spanish is asked about") {
+  const Position position = from_fen("4k3/8/8/8/8/8/8/R3K3");
+  const auto typed = [&](std::string_view text) {
+    return to_san(position, parse_move(position, text, language_named("es"), Precedence::neither));
+  };
+  for (const char* text : {"Rd1", "rd1"})
+    CHECK_THROWS_WITH_AS(typed(text), doctest::Contains("could be ♖d1 or ♔d1"), AmbiguousMove);
+  CHECK(typed("Td1") == "Rd1");
+  CHECK(typed("♖d1") == "Rd1");
+  CHECK(typed("Rb1") == "Rb1");
+  CHECK(typed("Rf1") == "Kf1");
+}

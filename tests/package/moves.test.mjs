@@ -12,14 +12,11 @@ const prior = file('models/moves.bin');
 const random = seeded(5);
 const pick = (list) => list[Math.floor(random() * list.length)];
 
-function play(fen, confirmed, correction) {
+function play(fen, settled, correction) {
+  const corrections = settled.map((san, ply) => ({ ply, san, from: '' }));
+  const review = { fen, moves: [], corrections, replacedGames: [], languages: [['en'], ['en']] };
   const scores = [new Uint8Array(), new Uint8Array()];
-  return core.readGame(
-    { fen, confirmed, ended: false, scores, languages: [['en'], ['en']] },
-    prior,
-    correction,
-    undefined,
-  );
+  return core.readGame(review, scores, prior, async () => undefined, correction, undefined);
 }
 
 const games = Array.from({ length: 12 }, () => {
@@ -51,7 +48,7 @@ test('a move from square to square is taken just when it is legal', async () => 
       .moves({ square: from, verbose: true })
       .filter(({ promotion = 'q' }) => promotion === 'q');
     for (const to of [...legal.map((move) => move.to), ...Array.from({ length: 4 }, () => pick(SQUARES))]) {
-      const { value } = await play(before, [], { moves: [], ply: 0, san: from + to });
+      const { value } = await play(before, [], { typed: false, ply: 0, san: from + to });
       assert.equal(value?.moves[0].san, legal.find((move) => move.to === to)?.san, `${from}${to} in ${before}`);
     }
   }
@@ -61,7 +58,7 @@ test('any typed text is a legal move or an invalid argument', async () => {
   for (let count = 0; count < 300; count++) {
     const { before } = pick(pick(games));
     const san = Array.from({ length: 1 + (count % 5) }, () => pick([...'abcdefgh12345678NBRQKx:=O0-+ é{'])).join('');
-    const { value, code } = await play(before, [], { moves: [], ply: 0, san });
+    const { value, code } = await play(before, [], { typed: false, ply: 0, san });
     assert.ok(value ? new Chess(before).moves().includes(value.moves[0].san) : code === 'invalid-argument', san);
   }
 });

@@ -12,6 +12,7 @@ after(() => reader.dispose());
 
 const invalid = (message) => ({ name: 'ChesslensError', code: 'invalid-argument', message });
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
+const confirmedIn = ({ plies }) => plies.flatMap(({ confirmed }, ply) => (confirmed ? [ply] : []));
 const [start] = frames;
 const half = 7;
 const profile = await reader.calibrateCamera({ picture: start.path, fen: start.fen });
@@ -138,7 +139,7 @@ test('a snapshot is JSON with the moves in the open, and resumes in another read
   const before = await pushAll(recorder, frames.slice(0, half));
   const snapshot = await recorder.snapshot();
   assert.deepEqual(throughJson(snapshot), snapshot);
-  assert.deepEqual([snapshot.version, snapshot.startFen, snapshot.moves], [1, before.startFen, before.moves]);
+  assert.deepEqual([snapshot.version, snapshot.startFen, snapshot.moves], [2, before.startFen, before.moves]);
   const other = await createReader();
   const resumed = await other.recordGame({ resume: throughJson(snapshot) });
   assert.deepEqual(await resumed.current(), before);
@@ -164,6 +165,35 @@ test('a snapshot of version 1 still resumes', async () => {
   const recorder = await reader.recordGame({ resume });
   assert.deepEqual((await recorder.current()).moves, moves.slice(0, half - 1));
   assert.deepEqual((await pushAll(recorder, frames.slice(half))).moves, moves);
+});
+
+test('a snapshot of version 2 resumes with its corrections, and with the game that one of them replaced', async () => {
+  const resume = JSON.parse(readFileSync(new URL('../fixtures/recorder-2.json', import.meta.url), 'utf8'));
+  const recorder = await reader.recordGame({ resume });
+  assert.deepEqual(confirmedIn(await recorder.current()), [0]);
+  const changedBack = await recorder.correct({ ply: 0, san: moves[0] });
+  assert.deepEqual([changedBack.moves, confirmedIn(changedBack)], [moves.slice(0, half - 1), [0, 5]]);
+  assert.deepEqual((await pushAll(recorder, frames.slice(half))).moves, moves);
+});
+
+test('a correction settles its own ply, and the doubts before it and an end hold across a snapshot', async () => {
+  const recorder = await reader.recordGame({ profile });
+  const { suggestion } = await pushAll(recorder, [start, frames[6]]);
+  const guessed = await recorder.correct({ ply: 0, san: suggestion[0] });
+  assert.deepEqual(guessed.doubtful, [1, 2, 3, 4, 5]);
+  const settled = await recorder.correct({ ply: 3, san: guessed.moves[3] });
+  assert.deepEqual(
+    [settled.doubtful, confirmedIn(settled)],
+    [
+      [1, 2, 4, 5],
+      [0, 3],
+    ],
+  );
+  const ended = await recorder.correct({ ply: 5, san: null });
+  assert.deepEqual([ended.moves, ended.doubtful], [guessed.moves.slice(0, 5), [1, 2, 4]]);
+  assert.equal(ended.pgn.match(/\{doubtful\}/g).length, 3);
+  const resumed = await reader.recordGame({ resume: throughJson(await recorder.snapshot()) });
+  assert.deepEqual(await resumed.current(), ended);
 });
 
 test('a damaged snapshot is refused and the damage named', async () => {

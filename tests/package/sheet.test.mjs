@@ -85,7 +85,7 @@ test('a stored sheet is corrected by another reader, and is itself left alone', 
   const san = sheet.moves[78].alternatives[0];
   const fixed = await other.correctScoresheet(stored, { ply: 78, san: ` ${san.toLowerCase()}! ` });
   assert.deepEqual(sansOf(fixed).slice(0, 79), [...sample.moves.slice(0, 78), san]);
-  assert.equal(fixed.moves.filter(({ confirmed }) => confirmed).length, 79);
+  assert.deepEqual(fixed.corrections, [{ ply: 78, san }]);
   assert.deepEqual(sansOf(await other.correctScoresheet(fixed, { ply: 4, san: null })), sample.moves.slice(0, 4));
   assert.deepEqual(stored, sheet);
   await other.dispose();

@@ -12,7 +12,8 @@ import { seeded, sheet, wood } from '../fixtures/samples.mjs';
 const reader = await createReader();
 after(() => reader.dispose());
 
-const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}-1.json`, import.meta.url), 'utf8'));
+const fixture = (name, version = 1) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/${name}-${version}.json`, import.meta.url), 'utf8'));
 const oddValues = [undefined, null, true, 0, -1, 0.5, 7, 2 ** 31, 1e300, NaN, '', 'e5', 'Ş\0\ud800', [], [[]], {}];
 const oddWords = [0, 1, 0x7fffffff, 0x80000000, 0xffffffff, 0x7f800000, 0x7fc00000];
 const packedFields = ['data', 'scores', 'crops', 'weights'];
@@ -101,36 +102,38 @@ test("damage to a camera's profile", async () => {
   });
 });
 
-test("damage to a recorder's snapshot", async () => {
-  const frame = await pixelsOf(frames[7].path);
-  await assertSurvives(fixture('recorder'), 200, async (resume) => {
-    const recorder = await reader.recordGame({ resume });
-    try {
-      const { startFen, moves } = await recorder.push(frame);
-      assertLegal(startFen, moves);
-      await recorder.correct({ ply: 0, san: null });
-      await recorder.snapshot();
+for (const version of [1, 2]) {
+  test(`damage to a recorder's snapshot (version ${version})`, async () => {
+    const frame = await pixelsOf(frames[7].path);
+    await assertSurvives(fixture('recorder', version), 200, async (resume) => {
+      const recorder = await reader.recordGame({ resume });
+      try {
+        const { startFen, moves } = await recorder.push(frame);
+        assertLegal(startFen, moves);
+        await recorder.correct({ ply: 0, san: null });
+        await recorder.snapshot();
+        return moves;
+      } finally {
+        await recorder.dispose();
+      }
+    });
+  });
+
+  test(`damage to a review's state, when it is corrected (version ${version})`, async () => {
+    await assertSurvives(fixture('state', version), 200, async (state) => {
+      const { fen, moves } = await reader.correctScoresheet({ state }, { ply: 1, san: 'c5' });
+      assertLegal(
+        fen,
+        moves.map(({ san }) => san),
+      );
       return moves;
-    } finally {
-      await recorder.dispose();
-    }
+    });
   });
-});
 
-test("damage to a review's state, when it is corrected", async () => {
-  await assertSurvives(fixture('state'), 200, async (state) => {
-    const { fen, moves } = await reader.correctScoresheet({ state }, { ply: 1, san: 'c5' });
-    assertLegal(
-      fen,
-      moves.map(({ san }) => san),
-    );
-    return moves;
+  test(`damage to a review's state, when it is learned from (version ${version})`, async () => {
+    await assertSurvives(fixture('state', version), 40, (state) => reader.learnHandwriting([{ state }]));
   });
-});
-
-test("damage to a review's state, when it is learned from", async () => {
-  await assertSurvives(fixture('state'), 40, (state) => reader.learnHandwriting([{ state }]));
-});
+}
 
 test('damage to a handwriting profile', async () => {
   const tenMoves = sharp(sheet.path).extract({ left: 30, top: 100, width: 277, height: 338 });

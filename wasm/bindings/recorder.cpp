@@ -18,6 +18,7 @@ struct Start {
 struct PlyRecord {
   std::string san, from, to, fen;
   Nullable<double> time_ms;
+  bool confirmed = false;
 };
 
 struct Recording : Record {
@@ -42,8 +43,8 @@ std::unique_ptr<Recorder> resume_recorder(const Bytes& prior, const Bytes& saved
 
 Recording current(const Recorder& recorder) {
   Recording recording{recorder.record(), {}, recorder.state(), {}};
-  for (const auto& [move, san, fen, time_ms] : recording.plies)
-    recording.named_plies.push_back({san, square_name(move.from), square_name(move.to), fen, {time_ms}});
+  for (const auto& [move, san, fen, time_ms, confirmed] : recording.plies)
+    recording.named_plies.push_back({san, square_name(move.from), square_name(move.to), fen, {time_ms}, confirmed});
   if (const std::optional<BoardToFrame> plane = recorder.plane()) recording.corners = {corners_in_shares(*plane)};
   return recording;
 }
@@ -72,7 +73,8 @@ void export_recorder() {
       .field("from", &PlyRecord::from)
       .field("to", &PlyRecord::to)
       .field("fen", &PlyRecord::fen)
-      .field("timeMs", &PlyRecord::time_ms);
+      .field("timeMs", &PlyRecord::time_ms)
+      .field("confirmed", &PlyRecord::confirmed);
   PlainObject<Recording>("Recording")
       .field("fen", &Recording::fen)
       .field("pgn", &Recording::pgn)

@@ -1,7 +1,7 @@
 // The scoresheet reader as JavaScript sees it.
 #include "awaited.hpp"
 #include "core/chess/fen.hpp"
-#include "core/sheet/read_sheet.hpp"
+#include "core/sheet/review.hpp"
 #include "exports.hpp"
 #include "outcome.hpp"
 #include "places.hpp"
@@ -45,27 +45,84 @@ Task<PageRecord> page(Pixels picture, Networks networks, std::vector<float> weig
   co_return record;
 }
 
-// Each pair has the player's own copy and then the opponent's, which may have no cells.
-struct StoredSheet {
+struct StoredMove {
+  std::string san;
+  double confidence = 1;
+  Texts alternatives;
+};
+using StoredGame = std::vector<StoredMove>;
+
+KeptGame game_from(const StoredGame& stored, const Position& start) {
+  Texts sans(stored.size());
+  std::ranges::transform(stored, sans.begin(), &StoredMove::san);
+  KeptGame game;
+  for (const MoveFacts& facts : replay(start, sans)) {
+    const StoredMove& move = stored[game.size()];
+    game.push_back({facts.move, move.confidence, move.alternatives});
+  }
+  return game;
+}
+
+StoredGame stored_game(const KeptGame& game, Position position) {
+  StoredGame stored;
+  for (const auto& [move, confidence, alternatives] : game) {
+    stored.push_back({to_san(position, move), confidence, alternatives});
+    position = position.after(move);
+  }
+  return stored;
+}
+
+struct StoredCorrection {
+  int ply = 0;
+  Nullable<std::string> san;
+  std::string from;
+};
+
+// What a reading changes. The pair has the player's own copy and then the opponent's.
+struct StoredReview {
   std::optional<std::string> fen;
-  Texts confirmed;
-  bool ended = false;
-  std::array<Bytes, 2> scores;
+  StoredGame moves;
+  std::vector<StoredCorrection> corrections;
+  std::vector<StoredGame> replaced_games;
   std::array<Texts, 2> languages;
 };
 
-Sheet sheet_from(const StoredSheet& stored) {
-  Sheet sheet{{}, {}, {from_fen(stored.fen ? *stored.fen : start_fen), {}, stored.ended}};
-  for (const MoveFacts& facts : replay(sheet.given.start, stored.confirmed))
-    sheet.given.confirmed.push_back(facts.move);
-  for (size_t copy = 0; copy < 2; ++copy) {
-    const Bytes& bytes = stored.scores[copy];
-    require_whole_records(bytes, sizeof(CellScores));
-    sheet.copies[copy].resize(bytes.size() / sizeof(CellScores));
-    std::ranges::copy(std::as_bytes(std::span(bytes)), std::as_writable_bytes(std::span(sheet.copies[copy])).begin());
-    for (const std::string& code : stored.languages[copy]) sheet.languages[copy].push_back(language_named(code));
+// The opponent's copy may have no cells.
+Review review_from(const StoredReview& stored, const std::array<Bytes, 2>& scores) {
+  Review review{{}, from_fen(stored.fen ? *stored.fen : start_fen)};
+  review.game = game_from(stored.moves, review.start);
+  for (const StoredGame& game : stored.replaced_games) review.replaced_games.push_back(game_from(game, review.start));
+  for (const auto& [ply, san, from] : stored.corrections) {
+    if (san.value) {
+      review.corrections.settle(ply, {*san.value, from});
+    } else {
+      review.corrections.end_before(ply);
+    }
   }
-  return sheet;
+  for (size_t copy = 0; copy < 2; ++copy) {
+    Copy& cells = review.sheet.copies[copy];
+    require_whole_records(scores[copy], sizeof(CellScores));
+    cells.resize(scores[copy].size() / sizeof(CellScores));
+    std::ranges::copy(std::as_bytes(std::span(scores[copy])), std::as_writable_bytes(std::span(cells)).begin());
+    for (const std::string& code : stored.languages[copy]) review.sheet.languages[copy].push_back(language_named(code));
+  }
+  return review;
+}
+
+StoredReview stored_review(const Review& review) {
+  StoredReview stored{to_fen(review.start), stored_game(review.game, review.start), {}, {}, {}};
+  for (const KeptGame& game : review.replaced_games) stored.replaced_games.push_back(stored_game(game, review.start));
+  for (const auto& [ply, move] : review.corrections.moves())
+    stored.corrections.push_back({static_cast<int>(ply), {move.san}, move.from});
+  if (const std::optional<size_t> end = review.corrections.end()) {
+    const int ply = static_cast<int>(*end);
+    stored.corrections.insert(std::ranges::lower_bound(stored.corrections, ply, {}, &StoredCorrection::ply),
+                              {ply, {}, ""});
+  }
+  for (size_t copy = 0; copy < 2; ++copy) {
+    for (const Language& language : review.sheet.languages[copy]) stored.languages[copy].emplace_back(language.code);
+  }
+  return stored;
 }
 
 struct MoveRecord : ReadMove {
@@ -77,38 +134,37 @@ struct GameRecord : Transcript {
   std::string fen;
   std::vector<MoveRecord> named_moves;
   Nullable<CellPlace> unread_place;
-  std::array<Texts, 2> languages;
-  bool ended = false;
+  StoredReview review;
 };
 
-GameRecord record_of(const Sheet& sheet, const Transcript& transcript) {
-  GameRecord record{transcript, to_fen(sheet.given.start), {}, {transcript.first_unread}, {}, sheet.given.ended};
+GameRecord record_of(const Review& review, const Transcript& transcript) {
+  GameRecord record{transcript, to_fen(review.start), {}, {transcript.first_unread}, stored_review(review)};
   for (const ReadMove& read : transcript.moves)
     record.named_moves.push_back({read, square_name(read.move.from), square_name(read.move.to), {read.cell}});
-  for (size_t copy = 0; copy < 2; ++copy) {
-    for (const Language& language : sheet.languages[copy]) record.languages[copy].emplace_back(language.code);
-  }
   return record;
 }
 
-struct Correction {
-  Texts moves;  // the game as it was last read
+struct GivenCorrection {
   int ply = 0;
   Nullable<std::string> san;
+  bool typed = false;
 };
 
 enum class DecoderPart : std::uint8_t { ctc, lexicon, prior, beam, slips };
 constexpr auto codes_of(DecoderPart) { return codes("ctc", "lexicon", "prior", "beam", "slips"); }
 
 // `prior` is moves.bin.
-GameRecord game(const StoredSheet& stored, const Bytes& prior, const std::optional<Correction>& correction,
-                std::optional<DecoderPart> without) {
-  Sheet sheet = sheet_from(stored);
-  if (correction) correct(sheet, correction->moves, correction->ply, correction->san.value);
+Task<GameRecord> game(StoredReview stored, std::array<Bytes, 2> scores, Bytes prior, ScriptPause pause,
+                      std::optional<GivenCorrection> given, std::optional<DecoderPart> without) {
+  Review review = review_from(stored, scores);
+  const MovePrior move_prior(prior);
   const DecoderParts parts{without != DecoderPart::ctc, without != DecoderPart::lexicon, without != DecoderPart::prior,
                            without != DecoderPart::beam, without != DecoderPart::slips};
-  const Transcript transcript = read_game(sheet, MovePrior(prior), parts);
-  return record_of(sheet, transcript);
+  const Decoder decoder{move_prior, pause, parts};
+  if (!given) co_return record_of(review, co_await read_game(review, decoder));
+  const Correction correction{given->ply, given->san.value,
+                              given->typed ? Precedence::neither : Precedence::english_first};
+  co_return record_of(review, co_await correct(review, correction, decoder));
 }
 
 Task<std::vector<float>> fit(Bytes pixels, Texts texts, ScriptNetwork recogniser) {
@@ -130,12 +186,20 @@ void export_sheet() {
       .field("crop", &CellRecord::crop)
       .field("scores", &CellRecord::scores);
   PlainObject<PageRecord>("Page").field("table", &PageRecord::table).field("cells", &PageRecord::cells);
-  PlainObject<StoredSheet>("StoredSheet")
-      .field("fen", &StoredSheet::fen)
-      .field("confirmed", &StoredSheet::confirmed)
-      .field("ended", &StoredSheet::ended)
-      .field("scores", &StoredSheet::scores)
-      .field("languages", &StoredSheet::languages);
+  PlainObject<StoredMove>("StoredMove")
+      .field("san", &StoredMove::san)
+      .field("confidence", &StoredMove::confidence)
+      .field("alternatives", &StoredMove::alternatives);
+  PlainObject<StoredCorrection>("StoredCorrection")
+      .field("ply", &StoredCorrection::ply)
+      .field("san", &StoredCorrection::san)
+      .field("from", &StoredCorrection::from);
+  PlainObject<StoredReview>("StoredReview")
+      .field("fen", &StoredReview::fen)
+      .field("moves", &StoredReview::moves)
+      .field("corrections", &StoredReview::corrections)
+      .field("replacedGames", &StoredReview::replaced_games)
+      .field("languages", &StoredReview::languages);
   PlainObject<CellPlace>("CellPlace").field("copy", &CellPlace::copy).field("index", &CellPlace::index);
   PlainObject<MoveRecord>("SheetMove")
       .field("san", &MoveRecord::san)
@@ -146,6 +210,7 @@ void export_sheet() {
       .field("doubtFeatures", &MoveRecord::doubt_features)
       .field("alternatives", &MoveRecord::alternatives)
       .field("confirmed", &MoveRecord::confirmed)
+      .field("sure", &MoveRecord::sure)
       .field("cell", &MoveRecord::place)
       .field("text", &MoveRecord::text)
       .field("spelling", &MoveRecord::spelling);
@@ -154,16 +219,16 @@ void export_sheet() {
       .field("fen", &GameRecord::fen)
       .field("moves", &GameRecord::named_moves)
       .field("doubtful", &GameRecord::doubtful)
+      .field("dormant", &GameRecord::dormant)
       .field("warnings", &GameRecord::warnings)
       .field("firstUnread", &GameRecord::unread_place)
-      .field("languages", &GameRecord::languages)
-      .field("ended", &GameRecord::ended);
-  PlainObject<Correction>("SheetCorrection")
-      .field("moves", &Correction::moves)
-      .field("ply", &Correction::ply)
-      .field("san", &Correction::san);
+      .field("review", &GameRecord::review);
+  PlainObject<GivenCorrection>("SheetCorrection")
+      .field("ply", &GivenCorrection::ply)
+      .field("san", &GivenCorrection::san)
+      .field("typed", &GivenCorrection::typed);
   export_function<page>("readPage(picture, networks, handwriting)");
-  export_function<game>("readGame(sheet, prior, correction, without)");
+  export_function<game>("readGame(review, scores, prior, pause, correction, without)");
   export_function<fit>("fitHandwriting(crops, texts, recogniser)");
 }
 

@@ -58,9 +58,9 @@ export type CellPlace = {
 };
 
 export type SheetCorrection = {
-  moves: Array<string>,
   ply: number,
-  san: string | null
+  san: string | null,
+  typed: boolean
 };
 
 export type Point = [ number, number ];
@@ -115,11 +115,11 @@ export type RecorderStart = {
   fen?: string | undefined
 };
 
-export type StoredSheet = {
+export type StoredReview = {
   fen?: string | undefined,
-  confirmed: Array<string>,
-  ended: boolean,
-  scores: [Uint8Array, Uint8Array],
+  moves: Array<StoredMove>,
+  corrections: Array<StoredCorrection>,
+  replacedGames: Array<Array<StoredMove>>,
   languages: [Array<string>, Array<string>]
 };
 
@@ -206,7 +206,8 @@ export type RecordedPly = {
   from: string,
   to: string,
   fen: string,
-  timeMs: number | null
+  timeMs: number | null,
+  confirmed: boolean
 };
 
 export type Recording = {
@@ -227,6 +228,18 @@ export type PageCell = {
   scores: Uint8Array
 };
 
+export type StoredMove = {
+  san: string,
+  confidence: number,
+  alternatives: Array<string>
+};
+
+export type StoredCorrection = {
+  ply: number,
+  san: string | null,
+  from: string
+};
+
 export type SheetMove = {
   san: string,
   from: string,
@@ -236,6 +249,7 @@ export type SheetMove = {
   doubtFeatures: [number, number, number, number, number],
   alternatives: Array<string>,
   confirmed: boolean,
+  sure: boolean,
   cell: CellPlace | null,
   text: string,
   spelling: string
@@ -246,10 +260,10 @@ export type SheetGame = {
   fen: string,
   moves: Array<SheetMove>,
   doubtful: Array<number>,
+  dormant: Array<number>,
   warnings: Array<'stopped-early' | 'moves-inferred' | 'no-moves'>,
   firstUnread: CellPlace | null,
-  languages: [Array<string>, Array<string>],
-  ended: boolean
+  review: StoredReview
 };
 
 interface EmbindModule {
@@ -267,7 +281,7 @@ interface EmbindModule {
   openCamera(saved: SavedCamera): { value: FixedCamera } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
   describeSetup(setup: Setup): { value: PositionDescription } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
   startRecorder(prior: Uint8Array, start: RecorderStart): { value: Recorder } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
-  readGame(sheet: StoredSheet, prior: Uint8Array, correction?: SheetCorrection, without?: 'ctc' | 'lexicon' | 'prior' | 'beam' | 'slips'): { value: SheetGame } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
+  readGame(review: StoredReview, scores: [Uint8Array, Uint8Array], prior: Uint8Array, pause: () => Promise<string | undefined>, correction?: SheetCorrection, without?: 'ctc' | 'lexicon' | 'prior' | 'beam' | 'slips'): Promise<{ value: SheetGame } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] }>;
   writePgn(game: PgnGame, tags: Record<string, string>): { value: string } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
   describeGame(game: PgnGame, tags: Record<string, string>): { value: GameDescription } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
   describeText(text: string): { value: PositionDescription } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };

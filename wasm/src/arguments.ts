@@ -1,6 +1,6 @@
 // Checks what callers pass, and reduces it to data that can be sent to the worker.
 import { ChesslensError, invalid } from './errors.js';
-import type { Corners, Correction, Point, ReadBoardOptions, Sample, Scoresheet } from './types.js';
+import type { Corners, Correction, Point, ReadBoardOptions, Sample, Scoresheet, SettledPly } from './types.js';
 
 export const cornerNames = ['a8', 'h8', 'h1', 'a1'] as const;
 
@@ -80,11 +80,24 @@ export function checkedText(name: string, text: unknown, maxLength = maxWordLeng
 
 export const checkedFen = (fen: unknown): string | undefined => checkedText('fen', fen, maxPastedLength);
 
-export function checkedCorrection(correction: Correction): Pick<Correction, 'ply' | 'san'> {
+export function checkedCorrection(correction: Correction): Pick<Correction, 'ply' | 'san' | 'typed'> {
   if (typeof correction?.ply !== 'number' || correction.ply !== (correction.ply | 0))
     invalid('`ply` must be a whole number, counted from 0.');
   if (correction.san === undefined) invalid('`san` must be a move, or null to end the game.');
-  return { ply: correction.ply, san: checkedText('san', correction.san) ?? null };
+  if (typeof (correction.typed ?? false) !== 'boolean') invalid('`typed` must be true or false.');
+  return { ply: correction.ply, san: checkedText('san', correction.san) ?? null, typed: correction.typed };
+}
+
+// Above twelve pages of the largest forms, and the longest game on record.
+export const mostCells = 3000;
+
+export function checkedCorrections(corrections: SettledPly[] | undefined): SettledPly[] {
+  if (corrections == null) return [];
+  if (!Array.isArray(corrections) || corrections.length > mostCells)
+    invalid(`\`corrections\` must be a list of at most ${mostCells} of \`{ ply, san }\`, as a sheet has.`);
+  return Array.from(corrections, checkedCorrection).map(({ ply, san }) =>
+    ply >= 0 && ply < mostCells ? { ply, san } : invalid(`\`ply\` must be from 0 to ${mostCells - 1}.`),
+  );
 }
 
 export function stateOf(sheet: Pick<Scoresheet, 'state'>): unknown {

@@ -103,7 +103,7 @@ export function handlers(): Handlers {
     async correctScoresheet({ state, correction }, { engine, pause }) {
       const sheets = await engine('scoresheet');
       await pause();
-      return sheets.correct(state, correction);
+      return sheets.correct(state, correction, { pause });
     },
     learnHandwriting: async ({ states, previous }, { engine, pause }) =>
       (await engine('scoresheet')).learn(states, previous, pause),

@@ -4,6 +4,7 @@ import {
   checkedBoardOptions,
   checkedCorners,
   checkedCorrection,
+  checkedCorrections,
   checkedFen,
   checkedLabel,
   checkedPage,
@@ -50,8 +51,13 @@ export const readerOrders = {
     }),
   readScoresheet: (pages, options) =>
     inTurn(options, async (send) => {
-      const { language, fen, handwriting, otherCopy } = options ?? {};
-      const checked = { language: checkedText('language', language), fen: checkedFen(fen), handwriting };
+      const { language, fen, handwriting, otherCopy, corrections } = options ?? {};
+      const checked = {
+        language: checkedText('language', language),
+        fen: checkedFen(fen),
+        handwriting,
+        corrections: checkedCorrections(corrections),
+      };
       const copies = [checkedPages(pages), checkedPages(otherCopy ?? [])];
       if (copies[0]?.length === 0) invalid('Give at least one page.');
       return { ...checked, copies: await Promise.all(copies.map((copy) => Promise.all(copy.map(send)))) };

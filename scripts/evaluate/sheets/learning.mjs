@@ -28,12 +28,22 @@ async function reviews(reader, labels, handwriting) {
   return results.map(({ review }) => /** @type {Review} */ (review));
 }
 
+/** A reviewed sheet, after its user has also confirmed the doubtful moves that were right. @param {Reader} reader @param {Review} review */
+async function withDoubtsSettled(reader, { sheet, plies }) {
+  if (!sheet) return [];
+  let settled = sheet;
+  for (const ply of sheet.doubtful.filter((doubted) => doubted < plies))
+    settled = await reader.correctScoresheet(settled, { ply, san: sheet.moves[ply].san });
+  return [settled];
+}
+
 /**
  * Learns from the first `count` of one hand's games, and reads the rest again.
  * @param {Reader} reader @param {SheetLabel[]} labels @param {Review[]} unaided @param {number} count
  */
 async function beforeAndAfter(reader, labels, unaided, count) {
-  const handwriting = await reader.learnHandwriting(unaided.slice(0, count).flatMap(({ sheet }) => sheet ?? []));
+  const checked = await Promise.all(unaided.slice(0, count).map((review) => withDoubtsSettled(reader, review)));
+  const handwriting = await reader.learnHandwriting(checked.flat());
   return { before: unaided.slice(count), after: await reviews(reader, labels.slice(count), handwriting) };
 }
 

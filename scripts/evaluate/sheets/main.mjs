@@ -80,9 +80,9 @@ export async function evaluateParts(labels) {
         structuredClone(read?.state)
       );
       if (state && without === 'language') state.copies[0].languages = ['en'];
-      const first = state && (await engine.readOn(state, undefined, part));
+      const first = state && (await engine.readOn(state, undefined, { without: part }));
       reviews[label.set].push(
-        await review(first, truthOf(label), (sheet, fix) => engine.correct(sheet.state, fix, part)),
+        await review(first, truthOf(label), (sheet, fix) => engine.correct(sheet.state, fix, { without: part })),
       );
     }
     const figures = Object.entries(reviews).map(([set, own]) => [set, shown(summarise(own).per100, 2)]);

@@ -15,7 +15,7 @@ import { ChesslensError } from 'chesslens';
  * @property {string | null} san
  * @property {string | undefined} read
  * @property {string | undefined} text
- * @property {number} rank in `doubtful`, or -1
+ * @property {number} rank in `doubtful`, among the plies that the user had yet to check, or -1
  *
  * @typedef {{ plies: number, fixes: Fix[], sheet: Scoresheet | undefined }} Review
  */
@@ -50,8 +50,11 @@ export async function review(first, { moves, uncertain, whole }, correct) {
     const move = sheet?.moves[ply];
     if (move?.san === moves[ply]) continue;
     const san = moves[ply] ?? null;
-    if (!uncertain.includes(ply))
-      fixes.push({ ply, san, read: move?.san, text: move?.text, rank: sheet?.doubtful.indexOf(ply) ?? -1 });
+    if (!uncertain.includes(ply)) {
+      const checked = sheet?.corrections.at(-1)?.ply ?? -1;
+      const rank = sheet?.doubtful.filter((doubted) => doubted > checked).indexOf(ply) ?? -1;
+      fixes.push({ ply, san, read: move?.san, text: move?.text, rank });
+    }
     sheet &&= await correct(sheet, { ply, san });
   }
   return { plies: moves.length, fixes, sheet };

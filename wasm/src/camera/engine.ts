@@ -2,9 +2,9 @@
 import type { MainModule as Core, FixedCamera, SavedCamera } from '../../module/core.js';
 import type { SampleLabel } from '../arguments.js';
 import { checkIntact } from '../checksum.js';
-import { fromOutcome, messageOf } from '../errors.js';
+import { fromOutcome } from '../errors.js';
 import type { Decoded } from '../pictures.js';
-import type { Pause } from '../runtime/pausing.js';
+import { type Pause, pauseForCore } from '../runtime/pausing.js';
 import { pack, unpack } from '../stored.js';
 import type { SquaresReading } from '../types.js';
 import { type Profile, profileName, sealedProfile } from './formats.js';
@@ -38,9 +38,7 @@ function startCalibration(core: Core): Calibration {
       size = sizeOf(picture);
     },
     async finish(method, pause) {
-      const { corners, data } = fromOutcome(
-        await calibration.finish(method, () => pause().then(() => undefined, messageOf)),
-      );
+      const { corners, data } = fromOutcome(await calibration.finish(method, pauseForCore(pause)));
       return sealedProfile({ method, size, corners: inPixels(corners, size), data: await pack([data]) });
     },
     close: () => calibration.delete(),

@@ -5,9 +5,9 @@ import { checkShape, type FrameSize, inPixels, inShares, sizeOf } from '../camer
 import { checkIntact } from '../checksum.js';
 import { fromOutcome, type Outcome } from '../errors.js';
 import type { Decoded } from '../pictures.js';
-import { pack, unpack } from '../stored.js';
+import { pack } from '../stored.js';
 import type { Corners, Correction, Point, Recording } from '../types.js';
-import { type CameraSetup, type Snapshot, sealedSnapshot, snapshotName } from './formats.js';
+import { type CameraSetup, dataOf, type Snapshot, sealedSnapshot, snapshotName } from './formats.js';
 
 export interface OpenRecorder {
   push(frame: Decoded, timeMs?: number): Promise<Recording>;
@@ -77,8 +77,8 @@ export function recorderEngine(core: Core, prior: Uint8Array): RecorderEngine {
     start: async (setup, fen) => opened(await startInCore(setup, fen), { size: null, setup }),
     async resume(snapshot) {
       checkIntact(snapshot, snapshotName);
-      const { size, setup, data } = snapshot;
-      return opened(fromOutcome(core.resumeRecorder(prior, await unpack(data))), { size, setup });
+      const { size, setup } = snapshot;
+      return opened(fromOutcome(core.resumeRecorder(prior, await dataOf(snapshot))), { size, setup });
     },
   };
 }

@@ -2,15 +2,17 @@
 import * as v from 'valibot';
 import { profile, size } from '../camera/formats.js';
 import { sealed } from '../checksum.js';
-import { corners, parse, point } from '../stored.js';
+import { corners, parse, point, unpack } from '../stored.js';
 
 const setup = v.object({
   profile: v.nullable(profile),
   corners: v.nullable(v.union([v.pipe(v.array(point), v.length(4)), corners])),
 });
 
+const latestVersion = 2;
+
 const snapshot = v.object({
-  version: v.literal(1),
+  version: v.picklist([1, latestVersion]),
   startFen: v.string(),
   moves: v.array(v.string()),
   size: v.nullable(size),
@@ -25,7 +27,15 @@ export type Snapshot = v.InferOutput<typeof snapshot>;
 
 export const snapshotName = "recorder's snapshot";
 
-export const parseSnapshot = (stored: unknown): Snapshot => parse(snapshot, stored, snapshotName);
+export const parseSnapshot = (stored: unknown): Snapshot => parse(snapshot, stored, snapshotName, latestVersion);
+
+/** What the core reads. Version 1 lacks the last list, that of the replaced games, and an empty one is four zeros. */
+export async function dataOf({ version, data }: Snapshot): Promise<Uint8Array> {
+  const stored = await unpack(data);
+  const bytes = new Uint8Array(stored.length + (version === 1 ? 4 : 0));
+  bytes.set(stored);
+  return bytes;
+}
 
 export const sealedSnapshot = (fields: Omit<Snapshot, 'version' | 'checksum'>): Snapshot =>
-  sealed(parseSnapshot({ version: 1, ...fields, checksum: '' }));
+  sealed(parseSnapshot({ version: latestVersion, ...fields, checksum: '' }));

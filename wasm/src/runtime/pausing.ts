@@ -7,6 +7,10 @@ export type Network = BoardNetworks['locator'];
 /** Resolves when the work may go on, and rejects if it is no longer wanted. */
 export type Pause = () => Promise<void>;
 
+/** As the core awaits one. A rejection would leave it waiting for ever. */
+export const pauseForCore = (pause?: Pause) => async (): Promise<string | undefined> =>
+  pause?.().then(() => undefined, messageOf);
+
 /** The pause comes after the run, since the inputs are views that another call to the core could detach. */
 export function pausing<Networks extends Record<string, Network>>(networks: Networks, pause?: Pause): Networks {
   if (!pause) return networks;

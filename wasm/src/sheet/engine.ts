@@ -1,25 +1,31 @@
 // Takes a scoresheet through the core, and keeps in its state what reading on needs.
-import type { CellPlace, MainModule as Core, Page, SheetGame, SheetNetworks, StoredSheet } from '../../module/core.js';
+import type { CellPlace, MainModule as Core, Page, SheetGame, SheetNetworks } from '../../module/core.js';
 import { ChesslensError, fromOutcome } from '../errors.js';
 import { type Decoded, enlarged } from '../pictures.js';
-import { type Pause, pausing } from '../runtime/pausing.js';
+import { type Pause, pauseForCore, pausing } from '../runtime/pausing.js';
 import { pack, unpack } from '../stored.js';
 import type { Correction, ReadScoresheetOptions, Scoresheet } from '../types.js';
-import { parseState, type SheetState, type StoredCopy } from './formats.js';
+import { latestStateVersion, parseState, type SheetState, type StoredCopy } from './formats.js';
 import { type HandwritingProfiles, handwritingProfiles } from './handwriting.js';
+import { upgradedState } from './upgrade.js';
 
-type DecoderPart = Parameters<Core['readGame']>[3];
 type Quad = Page['table'][number];
 type PageSource = () => Promise<Decoded>;
-export type SheetOptions = Pick<ReadScoresheetOptions, 'language' | 'fen' | 'handwriting'>;
+export type SheetOptions = Pick<ReadScoresheetOptions, 'language' | 'fen' | 'handwriting' | 'corrections'>;
+type ReadSheet = Scoresheet & { state: SheetState };
+
+interface Decoding {
+  pause?: Pause | undefined;
+  without?: Parameters<Core['readGame']>[5];
+}
 
 /** `readPage`, `readOn`, `gameOf` and `without` are there for measuring and fitting. */
 export interface SheetEngine {
   read(copies: PageSource[][], options: SheetOptions, pause?: Pause): Promise<Scoresheet>;
-  correct(state: unknown, correction: Correction, without?: DecoderPart): Promise<Scoresheet>;
-  learn: HandwritingProfiles['learn'];
+  correct(state: unknown, correction: Correction, decoding?: Decoding): Promise<Scoresheet>;
+  learn(states: unknown[], previous: unknown, pause?: Pause): ReturnType<HandwritingProfiles['learn']>;
   readPage(picture: Decoded, weights?: Float32Array, pause?: Pause): Promise<Page>;
-  readOn(state: SheetState, correction?: Correction, without?: DecoderPart): Promise<Scoresheet>;
+  readOn(state: SheetState, correction?: Correction, decoding?: Decoding): Promise<Scoresheet>;
   gameOf(state: SheetState): Promise<SheetGame>;
 }
 
@@ -35,46 +41,71 @@ export function sheetEngine(core: Core, networks: SheetNetworks, prior: Uint8Arr
     };
   }
 
-  async function gameOf(state: SheetState, correction?: Correction, without?: DecoderPart): Promise<SheetGame> {
-    const [own, other] = state.copies;
-    const sheet: StoredSheet = {
-      fen: state.fen,
-      confirmed: state.moves.slice(0, state.confirmed),
-      ended: state.ended,
-      scores: await Promise.all([unpack(own.scores), unpack(other.scores)]),
-      languages: [own.languages, other.languages],
-    };
-    const change = correction && { ...correction, moves: state.moves };
-    return fromOutcome(core.readGame(sheet, prior, change, without));
+  async function gameOf(
+    state: SheetState,
+    correction?: Correction,
+    { pause, without }: Decoding = {},
+  ): Promise<SheetGame> {
+    const {
+      fen,
+      moves,
+      corrections,
+      replacedGames,
+      copies: [own, other],
+    } = state;
+    const outcome = await core.readGame(
+      { fen, moves, corrections, replacedGames, languages: [own.languages, other.languages] },
+      await Promise.all([unpack(own.scores), unpack(other.scores)]),
+      prior,
+      pauseForCore(pause),
+      correction && { ...correction, typed: correction.typed ?? false },
+      without,
+    );
+    return fromOutcome(outcome);
   }
 
-  async function readOn(state: SheetState, correction?: Correction, without?: DecoderPart): Promise<Scoresheet> {
-    const { languages, ended, ...game } = await gameOf(state, correction, without);
+  async function readOn(state: SheetState, correction?: Correction, decoding?: Decoding): Promise<ReadSheet> {
+    const {
+      review: { languages, ...review },
+      ...game
+    } = await gameOf(state, correction, decoding);
     const cellAt = (place: CellPlace | null) => (place && state.copies[place.copy]?.cells[place.index]) ?? null;
-    const next: SheetState = {
-      ...state,
-      fen: game.fen,
-      moves: game.moves.map(({ san }) => san),
-      confirmed: game.moves.filter(({ confirmed }) => confirmed).length,
-      ended,
-      copies: state.copies.map((copy, index) => ({ ...copy, languages: languages[index] })) as SheetState['copies'],
-      lessons: game.moves.flatMap(({ cell, spelling }) => (cell?.copy === 0 ? [[cell.index, spelling]] : [])),
-    };
     return {
       ...game,
       language: languages[0][0] as string,
-      moves: game.moves.map(({ spelling: _, doubtFeatures: __, ...move }) => ({
+      moves: game.moves.map(({ spelling, sure, doubtFeatures, ...move }) => ({
         ...move,
         cell: structuredClone(cellAt(move.cell)),
       })),
       firstUnread: structuredClone(cellAt(game.firstUnread)),
-      state: next,
+      // A move in force is named as the game has it now, since it may have come to take a piece or to need its file.
+      corrections: review.corrections.map(({ ply, san }) => ({
+        ply,
+        san: game.moves[ply]?.confirmed ? game.moves[ply].san : san,
+      })),
+      ended: review.corrections.some(({ san }) => san === null),
+      state: {
+        ...state,
+        ...review,
+        copies: state.copies.map((copy, index) => ({ ...copy, languages: languages[index] })) as SheetState['copies'],
+        lessons: game.moves.flatMap(({ sure, cell, spelling }) =>
+          sure && cell?.copy === 0 ? [[cell.index, spelling]] : [],
+        ),
+      },
     };
+  }
+
+  async function open(stored: unknown, pause?: Pause): Promise<SheetState> {
+    const state = parseState(stored);
+    if (state.version === latestStateVersion) return state;
+    const upgraded = await upgradedState(state, async (unread) => (await readOn(unread, undefined, { pause })).state);
+    await pause?.();
+    return upgraded;
   }
 
   async function read(
     [own = [], other = []]: PageSource[][],
-    { language, fen, handwriting }: SheetOptions,
+    { language, fen, handwriting, corrections = [] }: SheetOptions,
     pause?: Pause,
   ) {
     const readCopy = async (pages: PageSource[], first: number, languages: string[], weights?: Float32Array) => {
@@ -103,22 +134,27 @@ export function sheetEngine(core: Core, networks: SheetNetworks, prior: Uint8Arr
     );
     const copies: SheetState['copies'] = [ownCopy.stored, (await readCopy(other, own.length, [])).stored];
     await pause?.();
-    return readOn({
-      version: 1,
+    const unread: SheetState = {
+      version: latestStateVersion,
       fen,
       moves: [],
-      confirmed: 0,
-      ended: false,
+      corrections: corrections.map((correction) => ({ ...correction, from: '' })),
+      replacedGames: [],
       copies,
       crops: await pack(ownCopy.crops),
       lessons: [],
-    });
+    };
+    return readOn(unread, undefined, { pause });
   }
 
   return {
     read,
-    correct: (state, correction, without) => readOn(parseState(state), correction, without),
-    learn,
+    correct: async (stored, correction, decoding) => readOn(await open(stored, decoding?.pause), correction, decoding),
+    async learn(stored, previous, pause) {
+      const states = [];
+      for (const state of stored) states.push(await open(state, pause));
+      return learn(states, previous, pause);
+    },
     readPage,
     readOn,
     gameOf,

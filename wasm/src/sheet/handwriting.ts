@@ -3,7 +3,7 @@ import type { MainModule as Core, SheetNetworks } from '../../module/core.js';
 import { fromOutcome, invalid } from '../errors.js';
 import { type Pause, pausing } from '../runtime/pausing.js';
 import { pack, unpack } from '../stored.js';
-import { cropBytes, mostLessons, type Profile, parseProfile, parseState } from './formats.js';
+import { cropBytes, mostLessons, type Profile, parseProfile, type SheetState } from './formats.js';
 
 /** Filled in by the build. */
 declare const RECOGNISER_HASH: string;
@@ -14,7 +14,7 @@ interface Lesson {
 }
 
 export interface HandwritingProfiles {
-  learn(states: unknown[], previous: unknown, pause?: Pause): Promise<Profile>;
+  learn(states: SheetState[], previous: unknown, pause?: Pause): Promise<Profile>;
   weightsOf(profile: unknown, pause?: Pause): Promise<Float32Array>;
 }
 
@@ -43,10 +43,9 @@ export function handwritingProfiles(core: Core, networks: SheetNetworks): Handwr
     async learn(states, previous, pause) {
       const known = previous == null ? undefined : parseProfile(previous);
       let lessons = known ? await lessonsIn(known.crops, [...known.texts.entries()]) : [];
-      for (const state of states.map(parseState))
-        lessons = latest([...lessons, ...(await lessonsIn(state.crops, state.lessons))]);
+      for (const state of states) lessons = latest([...lessons, ...(await lessonsIn(state.crops, state.lessons))]);
       if (lessons.length === 0)
-        invalid('There is no written move to learn from. Give at least one sheet that was read.');
+        invalid('There is no written move to learn from that is sure. Give a sheet, and settle its doubts first.');
       const [crops, texts] = [await pack(lessons.map(({ crop }) => crop)), lessons.map(({ text }) => text)];
       const weights = await pack([new Uint8Array((await fit(crops, texts, pause)).buffer)]);
       return { version: 1, texts, crops, recogniser: RECOGNISER_HASH, weights };

@@ -112,4 +112,9 @@ export interface Correction extends CallOptions {
   ply: number;
   /** In any spelling, with figurines, English letters or the sheet's own. Null ends the game before this ply. */
   san: string | null;
+  /**
+   * Set it for text that a person typed. If that is one legal move in English and another in a sheet's own letters, it is
+   * then refused with both as `choices`. Without it, English comes first, as a sheet's `san` and `alternatives` need.
+   */
+  typed?: boolean | undefined;
 }

@@ -50,11 +50,11 @@ export interface ReaderOf<Source> {
     pages: Picture | Source | (Picture | Source)[],
     options?: ReadScoresheetOptions<Source>,
   ): Promise<Scoresheet>;
-  /** Confirms the plies before `ply`, sets that one, and reads on. The sheet that is passed in stays as it is. */
+  /** Settles one ply, and reads on. The plies before it keep their moves and doubts. It returns a new sheet. */
   correctScoresheet(sheet: Pick<Scoresheet, 'state'>, correction: Correction): Promise<Scoresheet>;
-  /** Learns from every move of these sheets, so check them first. */
+  /** Learns from the moves of these sheets that are settled, or sure. */
   learnHandwriting(
-    confirmedSheets: Pick<Scoresheet, 'state'> | Pick<Scoresheet, 'state'>[],
+    sheets: Pick<Scoresheet, 'state'> | Pick<Scoresheet, 'state'>[],
     previous?: Handwriting,
     options?: CallOptions,
   ): Promise<Handwriting>;

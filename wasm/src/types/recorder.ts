@@ -35,6 +35,8 @@ export interface RecordedPly {
   fen: string;
   /** Of the first frame that showed it, or null if no timed frame did. */
   timeMs: number | null;
+  /** Whether a correction has settled this very ply. */
+  confirmed: boolean;
 }
 
 export interface Recording {
@@ -61,7 +63,7 @@ export interface Recording {
 
 export interface RecorderOf<Source> {
   push(frame: Picture | Source, options?: PushOptions): Promise<Recording>;
-  /** Confirms the plies before `ply`, sets or appends that one, and reads the later frames again. */
+  /** Settles or appends one ply, and reads the later frames again. The plies before it keep their moves and doubts. */
   correct(correction: Correction): Promise<Recording>;
   /** The game as it stands, such as after `resume`. */
   current(): Promise<Recording>;

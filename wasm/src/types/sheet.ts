@@ -6,6 +6,14 @@ export interface Handwriting {
   version: number;
 }
 
+/** What the user has settled for one ply. */
+export interface SettledPly {
+  /** From 0. */
+  ply: number;
+  /** In English SAN. Null ends the game before this ply. */
+  san: string | null;
+}
+
 export interface ReadScoresheetOptions<Source = never> extends CallOptions {
   /** The language of the piece letters, as an ISO 639-1 code. Left out, it is detected. */
   language?: string | undefined;
@@ -15,6 +23,8 @@ export interface ReadScoresheetOptions<Source = never> extends CallOptions {
   handwriting?: Handwriting | undefined;
   /** The position before the first cell. */
   fen?: string | undefined;
+  /** An earlier reading's, to read again with other pages or options and lose none. */
+  corrections?: SettledPly[] | undefined;
 }
 
 export interface SheetCell {
@@ -35,6 +45,7 @@ export interface SheetMove {
   confidence: number;
   /** Other legal moves, likeliest first. */
   alternatives: string[];
+  /** Whether a correction has settled this very ply. */
   confirmed: boolean;
   /** Null for a move that was not read, but inferred or given. */
   cell: SheetCell | null;
@@ -57,6 +68,12 @@ export interface Scoresheet {
   warnings: SheetWarning[];
   /** After `stopped-early`, the first cell that is not in the game. */
   firstUnread: SheetCell | null;
+  /** All that the user has settled, in the order of the game: also dormant moves, and the end. */
+  corrections: SettledPly[];
+  /** Plies whose settled move cannot be played in this game. Each returns when it can. */
+  dormant: number[];
+  /** Whether the user has ended the game. A move at that ply lifts it. */
+  ended: boolean;
   /** Opaque, versioned JSON: what `correctScoresheet` and `learnHandwriting` need. */
   state: unknown;
 }
