@@ -6,7 +6,7 @@ import styles from './ink.css';
 import type { PageBitmaps } from './page-bitmaps.js';
 
 // Shares of the cell. Writing overruns it.
-const [marginAcross, marginDown] = [0.06, 0.22];
+const [marginAcross, marginDown] = [0.1, 0.22];
 const widestPixels = 2048;
 
 export interface Cutting {

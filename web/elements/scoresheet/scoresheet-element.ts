@@ -63,9 +63,10 @@ export class ScoresheetElement extends EditingElement<ScoresheetState> {
     return this.#corrector.ply;
   }
 
-  /** Goes on to the next doubt, and scrolls to it. */
+  /** Goes on to the next doubt, and scrolls to it. One that has been scrolled out of view is not skipped. */
   nextDoubt(): void {
-    const ply = this.state?.sheet ? doubtAfter(this.state.sheet, this.ply) : undefined;
+    const isPassed = (this.#part('.fixer')?.getBoundingClientRect().top ?? 0) < 0;
+    const ply = this.state?.sheet ? doubtAfter(this.state.sheet, this.ply - Number(isPassed)) : undefined;
     if (ply !== undefined) this.#show(ply);
   }
 
