@@ -7,10 +7,6 @@ import { regroup } from './regroup.js';
 /** The end of one side of a game, or a game of its own, or out of the pile. */
 export type Destination = { id: string; side: Side } | 'alone' | 'away';
 
-// Fewer plies than these are shared by games that merely open alike.
-const leastPliesOfCopies = 20;
-const leastShareOfCopies = 0.8;
-
 const alone = (page: Page): Copies => ({ own: [page], other: [] });
 
 export function movePage(pile: Game[], page: Page, to: Destination): Changes {
@@ -69,13 +65,3 @@ export const putAway = (pile: Game[]): Changes => ({
   remove: [],
   keepsDate: true,
 });
-
-/** Whether two games read so alike that they are probably the two players' sheets of one. */
-export function areCopies({ sheet: a, other }: Game, { sheet: b, other: otherOfB }: Game): boolean {
-  if (!a || !b || other.length + otherOfB.length > 0) return false;
-  const plies = Math.min(a.moves.length, b.moves.length);
-  // Every pair of a pile is compared, so most have to be told apart early.
-  let spare = plies - Math.max(leastPliesOfCopies, plies * leastShareOfCopies);
-  for (let ply = 0; ply < plies && spare >= 0; ply++) if (a.moves[ply]?.san !== b.moves[ply]?.san) spare--;
-  return spare >= 0;
-}

@@ -8,7 +8,8 @@ import { type Page, pagesOf } from '../../../elements/scoresheet/state.js';
 import type { Game } from '../game.js';
 import { type Services, servicesProperty } from '../services.js';
 import { join, move, retry, separateGame } from './actions.js';
-import { areCopies, type Destination } from './grouping.js';
+import type { Destination } from './grouping.js';
+import { Likeness } from './likeness.js';
 import './page-dialog.js';
 import styles from './pile-list.css';
 import { drawRow, type Row, type RowHost } from './row.js';
@@ -25,6 +26,7 @@ export class PileList extends LitElement {
   /** The game that the user has come from. */
   declare currentId: string;
   declare private enlarged: Blob | undefined;
+  readonly #likeness = new Likeness();
   #rowCount = 0;
   /** The game whose button takes the focus once it is drawn, since the control that had it has gone. */
   #toFocus: string | undefined;
@@ -62,16 +64,15 @@ export class PileList extends LitElement {
     if (this.#rowCount < this.services.games.pile.length) requestAnimationFrame(() => this.requestUpdate());
   }
 
-  #rowOf(game: Game, index: number): Row {
+  #rowOf(game: Game, index: number, alike: number | undefined): Row {
     const { games, queue } = this.services;
-    const alike = games.pile.findIndex((earlier, at) => at < index && areCopies(earlier, game));
-    const partner = alike < 0 ? index - 1 : alike;
+    const partner = alike ?? index - 1;
     return {
       game,
       number: index + 1,
       partner: games.pile[partner],
       partnerNumber: partner + 1,
-      readsLikePartner: alike >= 0,
+      readsLikePartner: alike !== undefined,
       isBeingRead: queue.isReading(game.id),
       isCurrent: game.id === this.currentId,
     };
@@ -102,7 +103,9 @@ export class PileList extends LitElement {
   override render(): TemplateResult {
     const { pile } = this.services.games;
     this.#rowCount = Math.min(this.#rowCount + rowsAtOnce, pile.length);
-    const rows = pile.slice(0, this.#rowCount).map((game, index) => this.#rowOf(game, index));
+    const games = pile.slice(0, this.#rowCount);
+    const alike = this.#likeness.earlierCopiesIn(games);
+    const rows = games.map((game, index) => this.#rowOf(game, index, alike[index]));
     const drawn = repeat(
       rows,
       ({ game }) => game.id,
