@@ -269,20 +269,23 @@ test('an illegal position never reaches the engine, and an engine that fails can
     };
   });
   await move(page, 'a1', 'b1');
+  await isAt(page, '1. Rb1, tried');
   await eventually(async () => !engines(page).includes(deaf) || deaf.evaluate(() => self.isSearching), true);
   await move(page, 'h7', 'h6');
+  await isAt(page, '1… h6, tried');
   await assertAdvises(page, played(['Rb1', 'h6'], backRank).fen());
 
   await engines(page)
     .at(-1)
     .evaluate(() => {
-      self.onmessage = () => {
+      setTimeout(() => {
         throw new WebAssembly.RuntimeError('unreachable');
-      };
+      });
     });
-  await move(page, 'b1', 'b2');
   await alerts('The engine stopped.');
   await press(page, 'Try again');
+  await type(page, 'Rb2');
+  await isAt(page, '2. Rb2, tried');
   await assertAdvises(page, played(['Rb1', 'h6', 'Rb2'], backRank).fen());
   const terms = await page
     .getByRole('link', { name: 'GPL 3' })
