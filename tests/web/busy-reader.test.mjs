@@ -2,8 +2,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { button, openSetUp, put, shownFen } from './board-editing.mjs';
-import { downloaded, openTab } from './recording.mjs';
-import { openSheet, shownMoves, stored, tenMoves } from './sheets.mjs';
+import { openRow } from './library.mjs';
+import { closeSend, sendSheet, sentFile } from './sending.mjs';
+import { openSheet, shownMoves, tenMoves } from './sheets.mjs';
+import { eventually, openTab, storedEntries } from './shell.mjs';
 
 /** Calls of that method wait from now on. What it resolves to lets them go, the latest first. */
 async function holdCalls(page, method) {
@@ -23,6 +25,18 @@ async function holdCalls(page, method) {
   return async () => assert.ok((await page.evaluate(() => window.letGo())) >= 2, 'some calls were held');
 }
 
+/** The edit is on disk, and its notation is still to come. */
+const isDue = (page) => eventually(async () => (await storedEntries(page)).some(({ due }) => due), true);
+
+async function exported(page) {
+  await page
+    .getByRole('listitem')
+    .getByRole('button', { name: /^Send / })
+    .tap();
+  await sendSheet(page).waitFor();
+  return (await sentFile(page, 'PGN')).text;
+}
+
 const fenWith = (rank) => `rnbqkbnr/pppppppp/8/8/${rank}/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1`;
 
 test('a FEN that comes late is never older than the diagram, and a reload loses no edit', async (context) => {
@@ -31,18 +45,23 @@ test('a FEN that comes late is never older than the diagram, and a reload loses 
   await put(page, 'a4', 'white knight');
   await put(page, 'b4', 'black knight');
   await button(page, 'Copy').tap();
-  assert.equal(await page.locator('#lichess').getAttribute('href'), 'https://lichess.org/analysis');
+  await button(page, 'Send').tap();
+  await sendSheet(page).waitFor();
+  assert.equal(await sendSheet(page).getByRole('link').count(), 0);
   await letGo();
-  await button(page, 'Copied').waitFor();
-  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), fenWith('Nn6'));
+  const address = await sendSheet(page).getByRole('link', { name: 'Open on Lichess' }).getAttribute('href');
+  assert.ok(address.includes(fenWith('Nn6').replaceAll(' ', '_')), address);
+  await closeSend(page);
+  await eventually(() => page.evaluate(() => navigator.clipboard.readText()), fenWith('Nn6'));
   assert.equal(await shownFen(page), fenWith('Nn6'));
 
   await holdCalls(page, 'describePosition');
   await put(page, 'c4', 'white bishop');
-  await stored(page);
+  await openTab(page, 'Library');
+  await isDue(page);
   await page.reload();
   await page.getByRole('searchbox').fill(fenWith('NnB5'));
-  await page.locator('#library-view [name=open]').tap();
+  await openRow(page, 'Position');
   assert.equal(await shownFen(page), fenWith('NnB5'));
 });
 
@@ -52,19 +71,20 @@ test('a PGN that comes late has the latest names, also in the library after a re
   const name = (side, text) => page.getByRole('textbox', { name: side }).fill(text);
   const letGo = await holdCalls(page, 'writePgn');
   for (const text of ['M', 'Mü', 'Müller']) await name('White', text);
-  const saving = downloaded(page, 'Download', {});
-  await page.locator('.download:focus').waitFor();
+  await button(page, 'Send').tap();
+  await sendSheet(page).waitFor();
   await letGo();
-  const bytes = await saving;
+  const { bytes } = await sentFile(page, 'PGN');
   assert.deepEqual([...bytes.subarray(0, 3)], [0xef, 0xbb, 0xbf]);
   assert.match(bytes.toString(), /\[White "Müller"\]/);
   await openTab(page, 'Library');
-  assert.match(await downloaded(page, 'Export 1 game as PGN'), /\[White "Müller"\]/);
+  assert.match(await exported(page), /\[White "Müller"\]/);
 
   await openTab(page, 'Scoresheet');
   await holdCalls(page, 'writePgn');
   await name('Black', 'Player two');
-  await stored(page);
+  await openTab(page, 'Library');
+  await isDue(page);
   await page.reload();
-  assert.match(await downloaded(page, 'Export 1 game as PGN'), /\[White "Müller"\]\n\[Black "Player two"\]/);
+  assert.match(await exported(page), /\[White "Müller"\]\n\[Black "Player two"\]/);
 });

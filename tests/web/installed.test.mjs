@@ -10,6 +10,7 @@ import { inLibrary, openApp, press, readsSheet, savedShare, says, showsBoard, sh
 import { give } from './board-editing.mjs';
 import { assertAccessible, openPage } from './browser.mjs';
 import { gate, openHost } from './host.mjs';
+import { openSend } from './sending.mjs';
 import { eventually } from './shell.mjs';
 
 test('Chromium finds the app installable, with icons of the sizes that it names', async (context) => {
@@ -127,10 +128,11 @@ test('an installed iPhone app saves a PGN through the share sheet, with its exte
   await readsSheet(page);
   const pgn = await page.getByLabel('PGN', { exact: true }).inputValue();
   const sheetsAre = (count) => page.waitForFunction((count) => window.sheets.length === count, count);
+  const save = async () => (await openSend(page)).getByRole('button', { name: 'Download PGN' }).click();
   // The sheet is used, is closed, opens too late after the tap and is tried again, and then fails.
   await page.evaluate(() => window.outcomes.push('', 'AbortError', 'NotAllowedError', '', 'DataError'));
   for (const count of [1, 2, 3]) {
-    await press(page, 'Download');
+    await save();
     await sheetsAre(count);
   }
   await page.getByRole('dialog').getByRole('button', { name: 'Save', exact: true }).click();
@@ -140,7 +142,7 @@ test('an installed iPhone app saves a PGN through the share sheet, with its exte
     assert.deepEqual(shared, { type: 'application/x-chess-pgn', text: pgn, rest: {} });
   }
 
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
+  const [download] = await Promise.all([page.waitForEvent('download'), save()]);
   assert.equal(readFileSync(await download.path(), 'utf8'), pgn);
   assert.equal(downloads.length, 1);
 });
