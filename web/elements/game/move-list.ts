@@ -14,7 +14,7 @@ export interface ListedMove {
   elapsedMs?: number | null | undefined;
 }
 
-const spokenMarks = { doubtful: ', in doubt', inferred: ', inferred', settled: ', settled' };
+const spokenMarks = { doubtful: 'in doubt', inferred: 'inferred', settled: 'settled' };
 // Colour alone would not tell the marks apart.
 const signs = { doubtful: '?', inferred: '', settled: '✓' };
 
@@ -69,14 +69,16 @@ export class MoveList extends LitElement {
 
   #drawMove({ san, mark, note, elapsedMs }: ListedMove, ply: number): TemplateResult {
     const { number, isWhite } = turnOf(ply, this.startFen);
-    const name = san ? `${moveNumber(ply, this.startFen)} ${san}${mark ? spokenMarks[mark] : ''}` : 'Add a move';
     const time = typeof elapsedMs === 'number' ? clockTime(elapsedMs / 1000).replace(/^0:0?/, '') : undefined;
     const aside = note ?? time ?? (mark === 'inferred' ? mark : '');
+    // What is on the button comes first, for those who speak it to choose it.
+    const words = new Set([san, typeof aside === 'string' && aside, mark && spokenMarks[mark]].filter(Boolean));
+    const name = san ? `${moveNumber(ply, this.startFen)} ${[...words].join(', ')}` : 'Add a move';
     const isTabStop = ply === (this.moves[this.selected ?? -1] ? this.selected : this.moves.length - 1);
     return html`<li class=${isWhite ? '' : 'reply'} data-number=${isWhite || ply === 0 ? number : nothing}>
       <button class=${mark ?? ''} aria-label=${name} aria-current=${ply === this.selected} tabindex=${isTabStop ? 0 : -1}
         @click=${() => emit(this, 'ply', ply)} @keydown=${(event: KeyboardEvent) => this.#moveFocus(event, ply)}>
-        <b data-sign=${mark && san ? signs[mark] : ''}>${san ?? '+'}</b>${typeof aside === 'string' ? html`<small>${aside}</small>` : aside}
+        <b data-sign=${mark && san ? signs[mark] : ''}>${san ?? '+'}</b> ${typeof aside === 'string' ? html`<small>${aside}</small>` : aside}
       </button>
     </li>`;
   }
