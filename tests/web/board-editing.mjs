@@ -91,11 +91,14 @@ export async function middleOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** A real touch, so the page would scroll under it if it could. `meanwhile` runs before the finger is lifted. */
-export async function slide(page, from, to, { meanwhile = () => {}, holdSeconds = 0 } = {}) {
+/**
+ * A real touch, so the page would scroll under it if it could. The finger rests `holdSeconds` before it slides, and
+ * `stopSeconds` afterwards. `meanwhile` runs before it is lifted.
+ */
+export async function slide(page, from, to, { meanwhile = () => {}, holdSeconds = 0, stopSeconds = 0 } = {}) {
   const screen = await page.context().newCDPSession(page);
   // A frame apart by their stamps, so that the finger is quick however busy the machine is.
-  let timestamp = Date.now() / 1000 - holdSeconds;
+  let timestamp = Date.now() / 1000 - holdSeconds - stopSeconds;
   const touch = (type, ...touchPoints) => {
     timestamp += 1 / 60;
     return screen.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
@@ -106,6 +109,7 @@ export async function slide(page, from, to, { meanwhile = () => {}, holdSeconds 
     await touch('touchMove', { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) });
   }
   await meanwhile();
+  timestamp += stopSeconds;
   await touch('touchEnd');
   await screen.detach();
 }

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { setTimeout as pause } from 'node:timers/promises';
 import { Chess } from 'chess.js';
 import { club, wood } from '../fixtures/samples.mjs';
 import {
@@ -202,7 +201,7 @@ test('a swipe from a piece scrolls the page, and changes nothing', async (contex
       page,
       await middleOf(from),
       { ...(await middleOf(from)), y: (await middleOf(from)).y - 120 },
-      { meanwhile: () => pause(200) },
+      { stopSeconds: 0.3 },
     );
     await page.waitForFunction(() => scrollY > 0);
     assert.deepEqual([await shownPlacement(page), await button(page, 'Undo').isDisabled()], [start, true]);
@@ -234,10 +233,7 @@ test('by touch, pieces are moved, set and removed, and each step is undone and r
   const steps = [
     [() => taps(at('e2'), at('e4')), 'rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR'],
     [() => dragPiece(page, at('d8'), at('d2')), 'rnb1kbnr/pppppppp/8/8/4P3/8/PPPq1PPP/RNBQKBNR'],
-    [
-      () => dragPiece(page, at('a1'), page.getByText('32 pieces').or(page.getByText('31 pieces'))),
-      'rnb1kbnr/pppppppp/8/8/4P3/8/PPPq1PPP/1NBQKBNR',
-    ],
+    [() => dragPiece(page, at('a1'), page.getByText('31 pieces')), 'rnb1kbnr/pppppppp/8/8/4P3/8/PPPq1PPP/1NBQKBNR'],
     [() => dragPiece(page, spare(page, 'white rook'), at('h5')), 'rnb1kbnr/pppppppp/8/7R/4P3/8/PPPq1PPP/1NBQKBNR'],
     [() => taps(at('b8'), spare(page, 'white bishop')), 'rBb1kbnr/pppppppp/8/7R/4P3/8/PPPq1PPP/1NBQKBNR'],
     [() => taps(at('a7'), spare(page, 'Remove')), 'rBb1kbnr/1ppppppp/8/7R/4P3/8/PPPq1PPP/1NBQKBNR'],

@@ -78,7 +78,9 @@ const runs = Array.from({ length: 60 }, (_, index) => {
   const steps = [];
   for (let state = start; steps.length < 25; state = steps.at(-1).state) {
     const name = oneOf(Object.keys(edits));
-    steps.push({ name, ...board[name](frozen(state), ...frozen(edits[name]())) });
+    const given = edits[name]();
+    const takes = name === 'movePiece' && given[1] in state.position.pieces;
+    steps.push({ name, takes, ...board[name](frozen(state), ...frozen(given)) });
   }
   return { start, steps };
 });
@@ -97,8 +99,8 @@ test('any run of edits, undone, gives the start, and redone gives the end', () =
 
 test('what drops or replaces work says so, and nothing else does', () => {
   const dropping = ['dragOff', 'clear', 'setUpStart', 'typeFen', 'readAgain'];
-  for (const { name, drops } of runs.flatMap(({ steps }) => steps))
-    assert.equal(Boolean(drops), dropping.includes(name), name);
+  for (const { name, takes, drops } of runs.flatMap(({ steps }) => steps))
+    assert.equal(Boolean(drops), takes || dropping.includes(name), name);
 });
 
 test('four rotations and two swaps change nothing, and a swap and a rotation go in either order', () => {

@@ -207,11 +207,8 @@ export class BoardElement extends EditingElement<BoardState> {
     const { state, hosted, isDisabled, isDropping } = this;
     const view = state && this.#viewOf(state);
     const { failure } = this.#secondReading;
-    const layout = {
-      editor: true,
-      wide: Boolean(state) && this.#width.isWide,
-      pictured: Boolean(state?.photo && state.position.sight),
-    };
+    const [wide, pictured] = [Boolean(state) && this.#width.isWide, Boolean(state?.photo && state.position.sight)];
+    const layout = { editor: true, wide, pictured, brief: Boolean(hosted) && pictured && !wide };
     return html`${this.#width.draw()}
       <fieldset role="none" class=${isDropping ? 'whole dropping' : 'whole'} ?disabled=${isDisabled} ?hidden=${hosted && !state}>
         ${hosted ? nothing : this.#pictures.draw((text) => this.#fen.type(text, true))}

@@ -33,10 +33,12 @@ export function setSquare(state: BoardState, square: string, piece: string | nul
   return editTo(state, position, piece === present ? `Confirmed ${square}` : changed);
 }
 
+/** A piece that stood on `to` is lost, which the player may not have meant. */
 export function movePiece(state: BoardState, from: string, to: string): BoardEdit {
-  const piece = state.position.pieces[from] ?? null;
+  const [piece, taken] = [state.position.pieces[from] ?? null, state.position.pieces[to]];
   const position = withPieces(state.position, { [from]: null, [to]: piece });
-  return editTo(state, position, `Moved the ${pieceName(piece)} from ${from} to ${to}`);
+  const edit = editTo(state, position, `Moved the ${pieceName(piece)} from ${from} to ${to}`);
+  return taken ? dropping({ ...edit, label: `${edit.label}, in place of a ${pieceName(taken)}` }) : edit;
 }
 
 /** A slip of the hand does this too, so the player is told. */

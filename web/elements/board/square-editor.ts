@@ -77,7 +77,7 @@ export class SquareEditor {
     const picked = doubtAfter(this.#state.position, this.#selection.picked);
     if (!picked) return;
     this.#take({ selection: { picked } });
-    for (const part of ['.palette', '.facts']) this.#find(part)?.scrollIntoView({ block: 'nearest' });
+    for (const part of ['.diagram', '.photo']) this.#find(part)?.scrollIntoView({ block: 'nearest' });
     this.#focusAnswer();
   }
 
