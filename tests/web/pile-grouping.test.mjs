@@ -127,12 +127,14 @@ test('a copy’s work counts where the game has none, a later page’s correctio
 
 test('what is done to a joined game stays with its first item, and what the others lent goes back', () => {
   const lent = { ply: 1, san: 'c5' };
-  const { pile, read, act } = libraryOf(itemOf('a'), itemOf('b', { tags: { White: 'Bert' }, corrections: [lent] }));
+  const { pile, act } = libraryOf(itemOf('a'), itemOf('b', { tags: { White: 'Bert' }, corrections: [lent] }));
   const edit = (change) => act((games) => changesOfEdit(games, games[0], { ...games[0], ...change(games[0]) }));
   act((games) => joinGames(games, games[1], games[0], 'other'));
-  read(pile()[0]);
+  // The reader names a settled move as it is played in the game that it has read.
+  const renamed = { ply: 1, san: 'c5+' };
+  act(([game]) => ({ put: [withWork(game, { ...game, sheet: sheetOf(game, [renamed]) })] }));
   const own = { ply: 6, san: 'Nf3' };
-  edit((game) => ({ tags: { ...game.tags, Event: 'Open' }, sheet: sheetOf(game, [lent, own]) }));
+  edit((game) => ({ tags: { ...game.tags, Event: 'Open' }, sheet: sheetOf(game, [renamed, own]) }));
   edit((game) => ({ own: [...game.own, pageNamed('a2')] }));
   assert.deepEqual(
     pile().map(({ own, tags }) => [names(own), tags]),

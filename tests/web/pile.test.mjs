@@ -90,6 +90,7 @@ test('the first game is corrected while the others wait, a reload loses nothing,
   await headingIs(page, 'Game 2 of 3');
   assert.deepEqual(await shownMoves(page), movesUpTo(20));
   assert.equal(await field(page, 'White').inputValue(), '');
+  await byKeyboard(page, page.getByText('See the pages'));
   await page.getByRole('img', { name: 'Page 1', exact: true }).waitFor();
   await byKeyboard(page, button(page, 'Back to the pile'));
   const dates = async () => (await storedEntries(page)).map(({ savedAt }) => savedAt);

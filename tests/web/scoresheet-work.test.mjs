@@ -157,7 +157,7 @@ test('a hand is learned from the sure moves, outlasts a reload, and can be chose
   await page.getByLabel('Scoresheet photos').setInputFiles(tenMoves);
   await shownMoves(page);
   // A move that the ink does not show puts those after it in doubt.
-  await selectPly(page, 0);
+  await selectPly(page, 10);
   await type(page, 'a3');
   const doubts = (await shownPgn(page)).match(/doubtful/g).length;
   assert.match(await nextStep(page).textContent(), /^Check \d+ move/);
@@ -173,7 +173,7 @@ test('a hand is learned from the sure moves, outlasts a reload, and can be chose
   }
   await doubleTap(button(page, 'Learn my handwriting'));
   const taught = Number((await toast(page, /Learned the handwriting from \d+ sure move/).textContent()).match(/\d+/));
-  assert.ok(taught > 0 && taught <= 20 - doubts, `${taught} taught, with ${doubts} in doubt`);
+  assert.ok(taught >= 10 && taught <= 20 - doubts, `${taught} taught, with ${doubts} in doubt`);
   await restart(page, ['My handwriting', 'ten.png']);
   await button(page, 'Forget it').waitFor();
 

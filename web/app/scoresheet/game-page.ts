@@ -110,12 +110,12 @@ export class GamePage extends LitElement {
   #drawReview(game: Game): TemplateResult {
     const { reader, profiles } = this.services;
     const edit = ({ target, detail }: CustomEvent<Edit<Game>>) => this.#takeEdit(target as ScoresheetElement, detail);
-    const learn = () => game.sheet && hasMoves(game) && profiles.learn(game.sheet, game.own.length, game.id);
+    const learn = () => game.sheet && hasMoves(game) && profiles.learn(game.sheet, game.id);
     return html`<chesslens-scoresheet hosted .reader=${reader} .handwriting=${profiles.handwriting} .state=${live(game)} @edit=${edit}>
       ${this.#drawSeparate(game, 'pages')}
       <div slot="more" class="handwriting">
         <button class="button" aria-disabled=${profiles.isLearning || !hasMoves(game)} @click=${learn}>Learn my handwriting</button>
-        <p class="hint" role="status">${profiles.isLearning ? 'Learning…' : 'It learns from the moves that are not in doubt, and reads your next sheets better.'}</p>
+        <p class="hint" role="status">${profiles.isLearning ? 'Learning…' : 'It learns from the moves that are sure, and reads your next sheets better.'}</p>
         ${drawHandwriting(profiles, game.id)}
       </div>
     </chesslens-scoresheet>`;

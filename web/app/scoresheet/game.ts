@@ -71,8 +71,8 @@ export const isWaiting = ({ sheet, failure }: Work): boolean => !sheet && failur
 /** As while a backup is being restored. */
 export const lacksPages = (game: Game): boolean => (game.items[0].joined?.pageCount ?? 0) > pagesOf(game).length;
 
-export const hasWork = (some: Game | SheetItem): boolean =>
-  correctionsOf(some).length > 0 || Object.values(some.tags).some(Boolean) || Boolean(some.name);
+export const hasWork = (item: SheetItem): boolean =>
+  correctionsOf(item).length > 0 || Object.values(item.tags).some(Boolean) || Boolean(item.name);
 
 export const nameOf = ({ name, tags, own }: Game): string => name || titleOf(tags, own[0]?.name ?? '');
 

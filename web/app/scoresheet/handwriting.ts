@@ -1,5 +1,6 @@
 // The handwriting that the reader has learned: of the library's profiles, the one that was saved or chosen last.
 import type { Handwriting, Reader, Scoresheet } from 'chesslens';
+import * as v from 'valibot';
 import { messageOf } from '../../elements/parts/element.js';
 import { count } from '../../elements/parts/wording.js';
 import { tell } from '../shell/toast.js';
@@ -13,9 +14,15 @@ const putOf = (id: string, data: unknown): Put => ({
 
 export const profileName = ({ name, title }: Item): string => `“${name || title}”`;
 
-/** The moves that the reader learns from: those in the player's own hand that are not in doubt. */
-const lessonCount = ({ moves, doubtful }: Scoresheet, ownPages: number): number =>
-  moves.filter(({ cell }, ply) => cell && cell.page < ownPages && !doubtful.includes(ply)).length;
+// docs/formats.md describes a profile, which has a text for each move that taught it.
+const lessons = v.object({ texts: v.array(v.string()) });
+const lessonCount = (profile: unknown): number => (v.is(lessons, profile) ? profile.texts.length : 0);
+
+function labelOfLearning(previous: Handwriting | undefined, profile: Handwriting): string {
+  const added = lessonCount(profile) - lessonCount(previous);
+  // A profile that is full gives up an old move for each new one.
+  return `Learned the handwriting from ${added > 0 ? count(added, 'sure move') : 'this game’s sure moves'}`;
+}
 
 /** A `topic` names the page whose Undo takes the step back. */
 export class HandwritingProfiles {
@@ -43,7 +50,7 @@ export class HandwritingProfiles {
     return this.inUse?.data as Handwriting | undefined;
   }
 
-  async learn(sheet: Scoresheet, ownPages: number, topic: string): Promise<void> {
+  async learn(sheet: Scoresheet, topic: string): Promise<void> {
     if (this.isLearning) return;
     this.isLearning = true;
     this.#onChange();
@@ -54,7 +61,9 @@ export class HandwritingProfiles {
       await this.handwriting;
       if (this.inUse?.id !== known?.id || this.inUse?.savedAt !== known?.savedAt)
         throw new Error('The handwriting in use was changed meanwhile. Try again.');
-      const label = `Learned the handwriting from ${count(lessonCount(sheet, ownPages), 'sure move')}`;
+      if (JSON.stringify(profile) === JSON.stringify(previous))
+        throw new Error('This game has no sure move that is new.');
+      const label = labelOfLearning(previous, profile);
       await change({ label, topic, drops: true, put: [putOf(known?.id ?? newId(), profile)], by: this });
     } catch (error) {
       tell(`Nothing was learned. ${messageOf(error)}`);

@@ -2,7 +2,7 @@
 import { type Page, pagesOf, type ScoresheetState } from '../../elements/scoresheet/state.js';
 import { type Changes, type Game, gameFrom, hasWork, newItem, withWork } from './game.js';
 import { movePage } from './pile/grouping.js';
-import { joined, parted } from './pile/joining.js';
+import { joined, parted, withOwnEdit } from './pile/joining.js';
 
 /** The review's own reading is passed over, since it holds what the page's item lent to the game. */
 function withoutPage(pile: Game[], game: Game, page: Page): Changes {
@@ -26,5 +26,6 @@ export function changesOfEdit(pile: Game[], game: Game, state: ScoresheetState):
     after.filter((page) => !before.includes(page)),
   ];
   if (removed) return withoutPage(pile, game, removed);
-  return added.length > 0 ? withMorePages(game, added, state) : { put: [withWork(game, state)], remove: [] };
+  if (added.length > 0) return withMorePages(game, added, state);
+  return { put: [withOwnEdit(withWork(game, state), game, state)], remove: [] };
 }

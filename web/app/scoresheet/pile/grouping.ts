@@ -44,7 +44,7 @@ export function dealPages(pile: Game[], ownPages: number, otherPages: number): C
   const groups: Copies[] = [];
   let open: Copies | undefined;
   for (const game of pile) {
-    if (hasWork(game) || game.items.some(hasWork)) {
+    if (game.items.some(hasWork)) {
       groups.push(game);
       open = undefined;
       continue;

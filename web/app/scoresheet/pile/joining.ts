@@ -1,11 +1,10 @@
 // What becomes of the player's work when items are joined into one game, and when they are parted again.
 import type { SettledPly } from 'chesslens';
-import { type Copies, correctionsOf, pagesOf } from '../../../elements/scoresheet/state.js';
+import { type Copies, correctionsOf, pagesOf, type ScoresheetState } from '../../../elements/scoresheet/state.js';
 import { type Game, type Place, type SheetItem, toRead, type Work } from '../game.js';
 
+const byPly = (a: SettledPly, b: SettledPly): number => a.ply - b.ply;
 const isEnd = ({ san }: SettledPly): boolean => san === null;
-const isAmong = (corrections: SettledPly[], { ply, san }: SettledPly): boolean =>
-  corrections.some((other) => other.ply === ply && other.san === san);
 
 /** Those of a later page do not count, since that was read as if it began a game. */
 function correctionsFromCopy([head, ...parts]: Game['items'], { other }: Copies): SettledPly[] {
@@ -33,7 +32,7 @@ export function joined(items: Game['items'], copies: Copies): Game['items'] {
   const work = {
     ...toRead(head),
     tags: tagsAmong(items, copies),
-    corrections: [...correctionsOf(head), ...correctionsFromCopy(items, copies)].sort((a, b) => a.ply - b.ply),
+    corrections: [...correctionsOf(head), ...correctionsFromCopy(items, copies)].sort(byPly),
     pageCount: pages.length,
   };
   return [
@@ -42,21 +41,17 @@ export function joined(items: Game['items'], copies: Copies): Game['items'] {
   ];
 }
 
-/** The first item, with what the player has done to the joined game, and nothing that came from the other items. */
-function headWithOwnWork(game: Game): SheetItem {
-  const [head] = game.items;
-  if (!head.joined) return head;
-  const atFirst = tagsAmong(game.items, game);
-  const typed = Object.keys({ ...atFirst, ...game.tags })
-    .map((name) => [name, game.tags[name] ?? ''] as const)
-    .filter(([name, text]) => text !== (atFirst[name] ?? ''));
+/** What the player does to a joined game also becomes its first item's own work. What the other items lent does not. */
+export function withOwnEdit(head: SheetItem, before: ScoresheetState, after: ScoresheetState): SheetItem {
+  const typed = Object.entries(after.tags).filter(([name, text]) => text !== (before.tags[name] ?? ''));
   const named = { ...head, tags: { ...head.tags, ...Object.fromEntries(typed) } };
 
-  const [before, lent] = [correctionsOf(head), correctionsFromCopy(game.items, game)];
-  const corrections = correctionsOf(game).filter((correction) => !isAmong(lent, correction));
-  const isAsBefore = corrections.length === before.length && corrections.every((one) => isAmong(before, one));
-  if (isAsBefore && game.language === head.language) return named;
-  return { ...named, ...toRead(named), corrections, language: game.language };
+  const [was, is] = [correctionsOf(before), correctionsOf(after)];
+  const sanAt = (corrections: SettledPly[], at: number) => corrections.find(({ ply }) => ply === at)?.san;
+  const hasChanged = ({ ply }: SettledPly) => sanAt(was, ply) !== sanAt(is, ply);
+  if (![...was, ...is].some(hasChanged) && before.language === after.language) return named;
+  const corrections = [...correctionsOf(head).filter((one) => !hasChanged(one)), ...is.filter(hasChanged)];
+  return { ...named, ...toRead(named), corrections: corrections.sort(byPly), language: after.language };
 }
 
 /** The game's items, each a game by itself. */
@@ -68,5 +63,5 @@ export function parted(game: Game): Game['items'] {
     places: undefined,
     joined: undefined,
   });
-  return [alone(headWithOwnWork(game)), ...game.items.slice(1).map(alone)];
+  return [alone(game.items[0]), ...game.items.slice(1).map(alone)];
 }
