@@ -74,8 +74,7 @@ export class MoveEntry extends LitElement {
     const focused = this.shadowRoot?.activeElement;
     // The next move's choices start at the first, so that Enter confirms one move after another.
     const isAmongChoices = changed.has('place') && focused?.matches('.choices *');
-    const isAsking = changed.has('refusal') && this.refusal?.choices;
-    if (this.#hadFocus && (!focused || isAmongChoices || isAsking)) this.focus({ preventScroll: true });
+    if (this.#hadFocus && (!focused || isAmongChoices)) this.focus({ preventScroll: true });
     if (changed.has('refusal') && this.refusal) this.scrollIntoView({ block: 'nearest' });
   }
 
@@ -108,7 +107,7 @@ export class MoveEntry extends LitElement {
     return html`<div aria-live="assertive">${meant && html`<p class="warning">That fits more than one move. Which is it?</p>`}</div>
       <div class="choices" role="group" aria-label="Choices" ?hidden=${!san && choices.length === 0}>${confirm}${choices.map((choice) => this.#drawChoice(choice))}</div>
       <form @submit=${this.#submit}>
-        <input class="field" aria-label="Type the move" placeholder=${san || choices.length > 0 ? 'or type the move' : 'Type the move'}
+        <input class="field" aria-label="Type the move" placeholder=${san || choices.length > 0 ? 'or type it' : 'Type the move'}
           maxlength="20" autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="go"
           .value=${live(this.text)} @input=${this.#type}>
         <button class="button">Set</button>${this.ending === 'offered' ? end : nothing}

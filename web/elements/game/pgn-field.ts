@@ -12,10 +12,17 @@ interface Written {
 
 export class PgnField extends LitElement {
   static override styles = [controls, styles];
-  static override properties = { pgn: { attribute: false }, written: { state: true }, outcome: { state: true } };
+  static override properties = {
+    pgn: { attribute: false },
+    retry: { attribute: false },
+    written: { state: true },
+    outcome: { state: true },
+  };
 
   /** Only the latest counts. */
   declare pgn: Promise<string> | undefined;
+  /** Asks for another `pgn`, after one has failed. */
+  declare retry: (() => void) | undefined;
   declare private written: Written | undefined;
   declare private outcome: 'Copied' | 'Selected' | undefined;
 
@@ -54,8 +61,11 @@ export class PgnField extends LitElement {
 
   override render(): TemplateResult {
     const { of, text = '', failure } = this.written ?? {};
-    return html`<label for="pgn">PGN</label>
-      <button class="button" aria-live="polite" aria-disabled=${of === this.pgn && !text} @click=${this.#copy}>${this.outcome ?? 'Copy'}</button>
+    const button =
+      failure && this.retry
+        ? html`<button class="button" @click=${() => this.retry?.()}>Try again</button>`
+        : html`<button class="button" aria-live="polite" aria-disabled=${of === this.pgn && !text} @click=${this.#copy}>${this.outcome ?? 'Copy'}</button>`;
+    return html`<label for="pgn">PGN</label>${button}
       <textarea id="pgn" class="field" rows="6" readonly spellcheck="false" aria-busy=${of !== this.pgn} .value=${text}></textarea>
       ${failure ? html`<p class="refusal" role="alert">The PGN could not be written. ${failure}</p>` : nothing}`;
   }

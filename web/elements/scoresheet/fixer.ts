@@ -19,7 +19,7 @@ export function drawFixer(view: ReviewView, sheet: Scoresheet): TemplateResult {
   const isDoubtful = doubtsOf(sheet).includes(ply);
   const standing = !move ? (cell ? 'Not read' : '') : isDoubtful ? 'In doubt' : move.confirmed ? 'Settled' : '';
   const note = [standing, cell && cell.page >= state.own.length ? 'Opponent’s copy' : ''].filter(Boolean).join(' · ');
-  return html`<div class="fixer ${isDoubtful ? 'doubtful' : ''}">
+  return html`<div class="fixer">
     <div class="written">
       <p role="status"><b>${moveNumber(ply, sheet.fen)} ${move?.san ?? '?'}</b> ${note ? html`<small>${note}</small>` : nothing}</p>
       ${drawInk(view, cell, 160) ?? html`<p class="hint">${inkless(sheet, ply)}</p>`}

@@ -60,7 +60,7 @@ function drawBoard(view: ReviewView): TemplateResult {
 export function drawReview(view: ReviewView): TemplateResult {
   const { sheet, given, tags } = view.state;
   // Landmarks need names of their own, and a page may have several of these elements.
-  return html`<div class="review ${sheet ? '' : 'given'}" role=${view.hosted ? 'region' : 'group'} aria-label="Review" aria-busy=${view.isBusy} tabindex="-1">
+  return html`<div class="review" role=${view.hosted ? 'region' : 'group'} aria-label="Review" aria-busy=${view.isBusy} tabindex="-1">
     ${drawBoard(view)}
     <div class="checking" tabindex="-1">${sheet ? drawChecking(view, sheet) : given && drawGiven(view, given)}</div>
     <div class="details">
@@ -70,7 +70,7 @@ export function drawReview(view: ReviewView): TemplateResult {
         <chesslens-tags-form .tags=${tags} .forcedResult=${view.forcedResult}
           @tags=${({ detail }: CustomEvent<TagsChange>) => view.setTags(detail)}></chesslens-tags-form>
       </div>
-      <chesslens-pgn-field .pgn=${view.pgn}></chesslens-pgn-field>
+      <chesslens-pgn-field .pgn=${view.pgn} .retry=${view.writePgn}></chesslens-pgn-field>
       <slot name="more"></slot>
     </div>
   </div>`;

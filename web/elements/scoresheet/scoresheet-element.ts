@@ -83,6 +83,12 @@ export class ScoresheetElement extends EditingElement<ScoresheetState> {
     if (ply !== undefined) this.#corrector.select(ply);
   }
 
+  override latestValue(): Promise<string> {
+    // The reader may have failed to load, and starts afresh with each call.
+    if (this.state && this.objection) this.#write();
+    return super.latestValue();
+  }
+
   #part(selector: string): HTMLElement | undefined {
     return this.renderRoot?.querySelector<HTMLElement>(selector) ?? undefined;
   }
@@ -186,13 +192,19 @@ export class ScoresheetElement extends EditingElement<ScoresheetState> {
   }
 
   #viewOf(state: ScoresheetState): ReviewView {
-    const corrector = this.#corrector;
-    const { ply, fromBlack, forcedResult, hosted } = this;
     return {
-      ...{ state, ply, fromBlack, forcedResult, hosted, corrector, bitmaps: this.#bitmaps, pgn: this.#pgn },
+      state,
+      ply: this.ply,
+      fromBlack: this.fromBlack,
+      forcedResult: this.forcedResult,
+      hosted: this.hosted,
+      corrector: this.#corrector,
+      bitmaps: this.#bitmaps,
+      pgn: this.#pgn,
       isBusy: this.isWriting,
       show: (ply) => this.#show(ply),
       nextDoubt: () => this.nextDoubt(),
+      writePgn: () => this.#write(),
       flip: () => {
         this.fromBlack = !this.fromBlack;
       },

@@ -22,6 +22,7 @@ export interface ReviewView {
   show(ply: number): void;
   nextDoubt(): void;
   flip(): void;
+  writePgn(): void;
   setTags(change: TagsChange): void;
 }
 
