@@ -26,7 +26,7 @@ import { frames, moves, movesAre, stateIs } from './recording.mjs';
 mkdirSync(join(root, 'build'), { recursive: true });
 const scratch = mkdtempSync(join(root, 'build/releases-'));
 after(() => rmSync(scratch, { recursive: true }));
-cpSync(join(root, 'tsconfig.base.json'), join(scratch, 'tsconfig.base.json'));
+for (const name of ['tsconfig.base.json', 'package.json']) cpSync(join(root, name), join(scratch, name));
 
 /** The site, with its name in the markup, the style, the script, and a script that loads on demand. */
 async function buildRelease(name) {
