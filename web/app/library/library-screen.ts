@@ -93,7 +93,7 @@ export class LibraryScreen extends Screen {
   #drawSearch(): TemplateResult {
     const { filter, query } = this.#listing.view;
     const choices = (Object.entries(filters) as [View['filter'], string][]).map(
-      ([value, label]) => html`<label class="button">
+      ([value, label]) => html`<label class="button plain">
         <input type="radio" name="filter" .checked=${value === filter} @change=${() => this.#show({ filter: value })}>${label}
       </label>`,
     );

@@ -50,8 +50,9 @@ export function drawRow(entry: Entry, actions: RowActions): TemplateResult {
     <p class="name"><a href=${hashOf(kinds[kind].tab, id)}>${name}</a>${result ? html`<b>${result}</b>` : nothing}</p>
     <p class="details">${detailsOf(entry, tags)}</p>
     <p class="state">
+      <span>${kinds[kind].label}</span>
       ${unfinished ? html`<span class="verdict">Unfinished</span>` : nothing}
-      <span class="hint"><span>${kinds[kind].label}</span> <span>${formatDay(savedAt)}</span></span>
+      <span class="saved">${formatDay(savedAt)}</span>
     </p>
     <div class="actions">
       ${isSendable(entry) ? button('send', 'Send', drawIcon(icons.send)) : nothing}
