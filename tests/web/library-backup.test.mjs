@@ -8,7 +8,7 @@ import { seeded } from '../fixtures/samples.mjs';
 
 const { outputFiles } = await build({
   absWorkingDir: root,
-  entryPoints: ['web/src/library/backup.ts'],
+  entryPoints: ['web/app/library/backup.ts'],
   bundle: true,
   format: 'esm',
   write: false,
@@ -42,6 +42,7 @@ const anItem = () => ({
   notation: text(),
   unfinished: random() < 0.5,
   ...(random() < 0.5 && { name: text(), fen: text(), pile: random() }),
+  ...(random() < 0.5 && { partOf: text(), origin: text(), current: random() < 0.5 }),
   data: json(),
   files: several(
     2,

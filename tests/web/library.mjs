@@ -58,3 +58,38 @@ export async function restore(page, backup, outcome = 'Restored') {
   await chooseBackup(page, backup);
   await page.getByRole('status').filter({ hasText: outcome }).waitFor();
 }
+
+export const alerted = (page, text) => page.getByRole('alert').filter({ hasText: text }).waitFor();
+
+/** Opens the app on a database that holds these lines of a backup, as release a1afbe7 laid them out. */
+export async function openReleasedLibrary(context, lines, hash = '#library') {
+  const page = await openPage(context, undefined, 'LICENSE.txt');
+  await page.evaluate(async (json) => {
+    const opening = indexedDB.open('chesslens-library', 1);
+    opening.onupgradeneeded = () => {
+      const [entries, contents, stored] = ['entries', 'contents', 'files'].map((name) =>
+        opening.result.createObjectStore(name),
+      );
+      for (const { data, files, ...entry } of JSON.parse(json)) {
+        const keys = files.map((_, index) => `${entry.id}${index}`);
+        entries.put(entry, entry.id);
+        contents.put({ data, files: keys }, entry.id);
+        for (const [index, { type, base64 }] of files.entries())
+          stored.put({ type, bytes: Uint8Array.fromBase64(base64).buffer }, [entry.id, keys[index]]);
+      }
+    };
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    opening.result.close();
+  }, JSON.stringify(lines));
+  await page.goto(`./${hash}`);
+  return page;
+}
+
+/** How many pictures and long texts are on disk, for items and for their steps. */
+export const storedFileCount = (page) =>
+  page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await done(indexedDB.open('chesslens-library'));
+    return done(database.transaction('files').objectStore('files').count()).finally(() => database.close());
+  });

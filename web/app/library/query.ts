@@ -33,7 +33,11 @@ export const folded = (text: string): string =>
     .replace(/[^a-z0-9]/g, (letter) => plainLetters[letter] ?? letter);
 
 const figurines = '♔♕♖♗♘♙♚♛♜♝♞♟';
-const spacedResult = /(^|\s)(1|0|1\/2|0[.,]5) ?[-:] ?(1|0|1\/2|0[.,]5)(?=$|[\s,;.])/g;
+const spacedCastling = /\b[o0] ?- ?[o0](?: ?- ?[o0])?\b/gi;
+const spacedResult = /(^|\s)(1\/2|0[.,]5|[01]) ?[-:] ?(1\/2|0[.,]5|[01])(?=$|[\s,;.])/g;
+
+const soughtIn = (tag: string, value: string): string =>
+  tag === 'SetUp' ? '' : tag === 'FEN' || tag === 'Result' ? value : folded(value);
 
 /** As a PGN would spell it, and without what a pasted one has besides its moves and the values of its tags. */
 const plain = (query: string): string =>
@@ -45,13 +49,17 @@ const plain = (query: string): string =>
     .replaceAll('⁄', '/')
     .replaceAll('×', 'x')
     .replace(/[♔-♟]/g, (sign) => 'KQRBN'[figurines.indexOf(sign) % 6] ?? '')
-    .replace(/\[(\w+) "((?:[^"\\]|\\.)*)"\]/g, (_, name, value) => (name === 'SetUp' ? ' ' : ` ${value} `))
+    .replace(/\[(\w+) "((?:[^"\\]|\\.)*)"\]/g, (_, name, value) => ` ${soughtIn(name, value)} `)
     .replace(/\{[^{}]*\}|\$\d+|\be\.p\./g, ' ')
     .replace(/["“”„«»()]/g, ' ')
+    .replace(spacedCastling, (castling) => castling.replaceAll(' ', ''))
     .replace(spacedResult, (_, before, white, black) => `${before}${`${white}-${black}`.replace(/0[.,]5/g, '1/2')}`);
 
-const fen =
-  /(?:^|[\s/=])((?:[1-8kqrbnp]+\/){7}[1-8kqrbnp]+)(?:[ _]([wb])(?:[ _][a-hkq-]+(?:[ _](?:-|[a-h][36])(?:[ _]\d+[ _]\d+)?)?)?)?(?=$|[\s,;?])/gi;
+const placement = '(?:[1-8kqrbnp]+/){7}[1-8kqrbnp]+';
+// Of the later fields only the side to move counts, since a photo shows none of the others.
+const laterFields = '[ _]([wb])(?:[ _][a-hkq-]+(?:[ _](?:-|[a-h][36])(?:[ _]\\d+[ _]\\d+)?)?)?';
+/** Alone, or in the address of a site's editor. */
+const fen = new RegExp(`(?:^|\\s)(?:http\\S*?[/=])?(${placement})(?:${laterFields})?(?:[?&]\\S*)?(?=$|[\\s,;])`, 'gi');
 const move = /^(?:[kqrbn][a-h]?[1-8]?x?[a-h][1-8]|(?:[a-h]x)?[a-h][1-8](?:=?[qrbn])?|[o0]-[o0](?:-[o0])?)[+#]?$/i;
 const results = ['1-0', '0-1', '1/2-1/2'];
 
@@ -68,12 +76,10 @@ function moveIn(word = ''): string | undefined {
 
 export function termsIn(query: string): Term[] {
   const terms: Term[] = [];
-  const rest = plain(query)
-    .replace(/https?:\S*?(?=(?:[1-8kqrbnp]+\/){7})/gi, ' ')
-    .replace(fen, (_, ranks: string, turn?: string) => {
-      terms.push({ kind: 'position', ranks, turn: turn?.toLowerCase() });
-      return ' ';
-    });
+  const rest = plain(query).replace(fen, (_, ranks: string, turn?: string) => {
+    terms.push({ kind: 'position', ranks, turn: turn?.toLowerCase() });
+    return ' ';
+  });
   const words = rest
     .replace(/(\d) ?\. ?\.[. ]*/g, '$1... ')
     .replace(/\b(\d{1,3}\.)(?=[a-z]|0-0)/gi, '$1 ')
@@ -91,9 +97,10 @@ export function termsIn(query: string): Term[] {
       }
       run.push(san);
       ply = undefined;
-      // A number after the last move is on its way to the next.
-    } else if (number && (moveIn(words[index + 1]) || (run && dots))) ply = plyOf(number, dots);
-    else {
+    } else if (number && (moveIn(words[index + 1]) || (run && dots))) {
+      // Its move may have yet to be typed.
+      ply = plyOf(number, dots);
+    } else {
       [run, ply] = [undefined, undefined];
       const result = word === '1/2' ? '1/2-1/2' : word.replace(/\.$/, '');
       if (results.includes(result)) terms.push({ kind: 'result', result });
