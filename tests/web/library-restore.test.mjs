@@ -188,10 +188,12 @@ test('markup, quotes and line breaks in a backup stay text', async (context) => 
   await tallyIs(page, '3 items');
   assert.ok((await listedNames(page)).includes(nasty));
   await assertAccessible(page);
-  for (const title of ['Broken', 'Blank']) {
-    await openRow(page, title);
-    await alerted(page, 'damaged');
-  }
+  await openRow(page, 'Broken');
+  await alerted(page, 'That game is damaged');
+  // A page that is no picture costs the handwriting, and not the game.
+  await openRow(page, 'Blank');
+  assert.deepEqual(await shownMoves(page), movesUpTo(10));
+  assert.equal(await page.locator('img[src=x]').count(), 0);
   await openRow(page, '<img');
   await shownPgn(page);
   assert.equal(await page.locator('img[src=x]').count(), 0);

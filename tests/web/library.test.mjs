@@ -156,6 +156,16 @@ test('positions and games are sent singly and together, with their doubts, also 
   await toast(page, 'No notation could be written for “Broken”').waitFor();
 });
 
+test('a library of 2,000 items is counted and searched whole, and drawn twenty rows at a time', async (context) => {
+  const game = (_, savedAt) =>
+    listedGame(`${savedAt}`, { Result: savedAt % 500 ? '0-1' : '1-0' }, '1. e4', { savedAt });
+  const page = await openReleasedLibrary(context, Array.from({ length: 2000 }, game));
+  await tallyIs(page, '2000 items');
+  assert.equal((await listedNames(page)).length, 20);
+  await search(page).fill('1-0 e4');
+  await listIs(page, ['1500', '1000', '500', '0']);
+});
+
 test('Safari’s users are told about the home screen, until the app is on it', async (context) => {
   const userAgent =
     'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.5 Mobile/15E148 Safari/604.1';

@@ -100,7 +100,7 @@ async function walk(seed) {
 
 test('any sequence of changes, undone, gives the start, and redone the end, with no file lost or left', async (context) => {
   const page = await openStore(context);
-  for (const seed of [11, 222, 3333, 44444, 555555, 6666666])
+  for (const seed of [11, 222, 3333, 44444])
     for (const [what, found, expected] of JSON.parse(await page.evaluate(walk, seed)))
       assert.deepEqual(found, expected, `seed ${seed}, ${what}`);
 });

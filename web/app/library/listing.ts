@@ -83,6 +83,8 @@ export class Listing {
   /** An entry that has not changed stays the same object, and so keeps its row and its index. */
   async #read(): Promise<Entry[]> {
     const listed = await list();
+    // Drawing the rows is another task's worth of work.
+    await pause(0);
     const known = new Map(this.entries?.map((entry) => [entry.id, entry]));
     return listed.map((stored) => {
       const { notation, fen, due } = this.#notated.get(stored.due) ?? stored;

@@ -35,7 +35,8 @@ function detailsOf(entry: Entry, { White, Black, Event, Round, Date: date }: Rec
   const players = White || Black ? `${White ?? '?'} – ${Black ?? '?'}` : '';
   const { moves, firstPly } = movesOf(entry);
   const length = count(moves.length && Math.ceil((moves.length + (firstPly % 2)) / 2), 'move');
-  const details = [players, Event, date && formatPgnDate(date), Round && `Round ${Round}`, length];
+  const short = [date && formatPgnDate(date), Round && `Round ${Round}`, length];
+  const details = [players, Event, ...short.map((detail) => detail?.replaceAll(' ', '\u00a0'))];
   return details.filter((detail) => detail && detail !== nameOf(entry)).join(' · ');
 }
 
@@ -46,7 +47,7 @@ export function drawRow(entry: Entry, actions: RowActions): TemplateResult {
   const button = (action: keyof RowActions, verb: string, sign: TemplateResult) =>
     html`<button class="button sign plain" aria-label="${verb} ${name}" title=${verb} @click=${() => actions[action](entry)}>${sign}</button>`;
   return html`<li>
-    ${fen ? thumbnail(fen) : html`<span class="thumbnail empty">${drawIcon(iconsOfKinds[kind] ?? icons.page)}</span>`}
+    <div class="picture">${fen ? thumbnail(fen) : drawIcon(iconsOfKinds[kind] ?? icons.page)}</div>
     <p class="name"><a href=${hashOf(kinds[kind].tab, id)}>${name}</a>${result ? html`<b>${result}</b>` : nothing}</p>
     <p class="details">${detailsOf(entry, tags)}</p>
     <p class="state">

@@ -18,6 +18,7 @@ export interface Writes {
 
 // Enough to hide the time that each request travels, and few enough for a short task.
 const batchSize = 16;
+const entriesAtOnce = 500;
 
 const keysUnder = (id: string) => IDBKeyRange.bound([id], [id, []]);
 
@@ -30,8 +31,17 @@ async function inBatches<Value, Result>(
   return results;
 }
 
-export const readEntries = (): Promise<Entry[]> =>
-  inTransaction('readonly', (transaction) => transaction.objectStore('entries').getAll());
+export function readEntries(): Promise<Entry[]> {
+  return inTransaction('readonly', async (transaction) => {
+    const entries: Entry[] = [];
+    for (let last: Entry | undefined; ; last = entries.at(-1)) {
+      const rest = last ? IDBKeyRange.lowerBound(last.id, true) : null;
+      const some = await transaction.objectStore('entries').getAll(rest, entriesAtOnce);
+      entries.push(...some);
+      if (some.length < entriesAtOnce) return entries;
+    }
+  });
+}
 
 export const readSteps = (): Promise<Step[]> =>
   inTransaction('readonly', (transaction) => transaction.objectStore('steps').getAll());
