@@ -72,12 +72,15 @@ test('a refused FEN leaves no value, whether it was typed or given, and takes no
   const [board] = await showForm(page, '<chesslens-board name="fen"></chesslens-board>');
   await fenField(board).pressSequentially(kings);
   assert.equal(await latest(board), kings);
-  for (const refuse of [() => fenField(board).fill('8/8/8'), () => setValue(board, '8/8/8')]) {
+  for (const [refuse, goBack] of [
+    [() => fenField(board).fill('8/8/8'), () => fenField(board).press('Escape')],
+    [() => setValue(board, '8/8/8'), () => button(board, 'Discard').tap()],
+  ]) {
     await refuse();
     assert.match(await latest(board), /^refused: .*eight squares/);
     assert.deepEqual(await submitted(page), { isValid: false, fen: '' });
     await board.getByText('2 pieces').waitFor();
-    await fenField(board).press('Escape');
+    await goBack();
     assert.deepEqual([await latest(board), await fenField(board).inputValue()], [kings, kings]);
   }
 

@@ -119,6 +119,17 @@ export class FenField {
     this.#host.element.requestUpdate();
   };
 
+  #drawRefusal(refusal: string): TemplateResult {
+    const discard = () => {
+      this.revert();
+      this.#host.element.renderRoot.querySelector<HTMLElement>('.fen .button')?.focus();
+    };
+    return html`<div class="refusal fen-refusal">
+      <p id="fen-refusal" role="alert">${refusal}</p>
+      ${this.#draft ? html`<button class="button" @click=${discard}>Discard</button>` : nothing}
+    </div>`;
+  }
+
   /** `failure` is why the reader could not write the FEN. */
   draw(fen: string, failure: string | undefined): TemplateResult {
     const draft = this.#draft;
@@ -133,6 +144,6 @@ export class FenField {
           .value=${live(draft?.text ?? fen)} @input=${onInput} @blur=${this.#finish} @keydown=${this.#onKey}></textarea>
         <button class="button" aria-live="polite" ?hidden=${!this.#host.element.state} @click=${this.#copy}>${word}</button>
       </div>
-      ${refusal ? html`<p id="fen-refusal" class="refusal" role="alert">${refusal}</p>` : nothing}`;
+      ${refusal ? this.#drawRefusal(refusal) : nothing}`;
   }
 }
