@@ -67,6 +67,16 @@ test('two boards in a form each hold their own FEN, and follow its rules', async
   assert.equal((await page.evaluate(() => window.changes)).length, 3);
 });
 
+test('a value that was set before the element was defined is taken up', async (context) => {
+  const page = await usedPage(context);
+  await showForm(page, '<template><chesslens-board name="fen"></chesslens-board></template>');
+  await page.evaluate((value) => {
+    const early = document.querySelector('template').content.firstChild;
+    document.forms[0].append(Object.assign(early, { value }));
+  }, kings);
+  await eventually(() => submitted(page), { isValid: true, fen: kings });
+});
+
 test('a refused FEN leaves no value, whether it was typed or given, and takes no position away', async (context) => {
   const page = await usedPage(context);
   const [board] = await showForm(page, '<chesslens-board name="fen"></chesslens-board>');

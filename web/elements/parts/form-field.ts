@@ -109,6 +109,12 @@ export abstract class FormField extends LitElement {
 
   override willUpdate(changed: PropertyValues): void {
     if (changed.has('defaultValue')) this.value = this.defaultValue;
+    // A value that was set before the element was defined hides the accessor.
+    if (Object.hasOwn(this, 'value')) {
+      const { value } = this;
+      Reflect.deleteProperty(this, 'value');
+      this.value = value;
+    }
     if (!this.hasUpdated || changed.has('required')) this.#tellForm();
   }
 
