@@ -26,12 +26,12 @@ import { frames, moves, movesAre, stateIs } from './recording.mjs';
 mkdirSync(join(root, 'build'), { recursive: true });
 const scratch = mkdtempSync(join(root, 'build/releases-'));
 after(() => rmSync(scratch, { recursive: true }));
-for (const name of ['tsconfig.base.json', 'package.json']) cpSync(join(root, name), join(scratch, name));
 
 /** The site, with its name in the markup, the style, the script, and a script that loads on demand. */
 async function buildRelease(name) {
-  const web = join(scratch, `${name}-web`);
-  cpSync(join(root, 'web'), web, { recursive: true });
+  const web = join(scratch, `${name}-source/web`);
+  for (const path of ['web', 'tsconfig.base.json', 'package.json'])
+    cpSync(join(root, path), join(web, '..', path), { recursive: true });
   const add = (path, text) => appendFileSync(join(web, 'app', path), text);
   add('index.html', `<data value="${name}"></data>`);
   add('page.css', `:root { --release: ${name} }`);
