@@ -74,7 +74,7 @@ test('a recorded game is viewed while another runs, is not changed by that, and 
 });
 
 test('a recording that is deleted, running or broken off, stays deleted', async (context) => {
-  const { page, playTo } = await startRecording(context);
+  const { page, camera, playTo } = await startRecording(context);
   await nameWhite(page, 'Ana');
   await playTo(1);
   const address = page.url();
@@ -91,6 +91,7 @@ test('a recording that is deleted, running or broken off, stays deleted', async 
   await later.goto('./#library');
   await deleteRow(later, 'Ana – ?');
   await openTab(later, 'Record');
+  camera.show(frames[0]);
   await press(later, 'Start the camera');
   await press(later, 'New game');
   await isAtFirstPage(later);

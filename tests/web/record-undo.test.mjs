@@ -87,28 +87,21 @@ test('undoing a tag or a correction keeps the moves that were recorded after it,
   camera.show(frames[5]);
   const shownAt = Date.now();
   await eventually(async () => (await storedRecordings(page))[0].data.seenAt > shownAt + 1000, true);
-  await undo(page);
-  await movesAre(page, moves.slice(0, 5));
-  await markedAre(page, 'settled', ['e4']);
-  camera.show(frames[6]);
-  await storedGamesAre(page, moves.slice(0, 6));
   await press(page, 'Stop');
   await eventually(async () => (await storedRecordings(page))[0].data.active, false);
 
   // The same holds with no recorder loaded.
-  await openTab(page, 'Library');
+  await page.goto('./#library/changes');
   await page.reload();
-  await page.getByRole('listitem').first().waitFor();
-  await undo(page);
-  await toast(page, 'Undone: Confirmed 1. e4').waitFor();
-  await undo(page);
-  await toast(page, 'Undone: Changed White’s name').waitFor();
-  await storedGamesAre(page, moves.slice(0, 6));
+  await press(page, 'Undo: Changed 2. Nf3 to h4');
+  await page.getByRole('link', { name: 'Back' }).click();
+  await storedGamesAre(page, moves.slice(0, 5));
   await openTab(page, 'Record');
-  await stateIs(page, 'Stopped');
-  await movesAre(page, moves.slice(0, 6));
-  await markedAre(page, 'settled', []);
-  assert.equal(await nameOfWhite(page).inputValue(), '');
+  await press(page, 'Resume');
+  await stateIs(page, 'Recording 3. Bb5');
+  await markedAre(page, 'settled', ['e4']);
+  camera.show(frames[6]);
+  await storedGamesAre(page, moves.slice(0, 6));
 });
 
 test('an undo that later moves leave no room for keeps both games', async (context) => {
@@ -148,6 +141,10 @@ test('New game is one step, says so, and is undone after a restart; with nothing
   await stateIs(page, 'Recording 1… e5');
   await playTo(3);
   await redo(page);
+  await isAtFirstPage(page);
+  await undo(page);
+  await stateIs(page, 'Recording 2. Nf3');
+  await press(page, 'New game');
   await isAtFirstPage(page);
 
   camera.show(frames[0]);

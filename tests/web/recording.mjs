@@ -44,7 +44,7 @@ export const movesAre = (page, expected) => eventually(async () => (await moveNa
 
 /** `mark` is "in doubt" or "settled". */
 export const markedAre = (page, mark, expected) =>
-  eventually(async () => (await moveNames(page)).filter((name) => name.endsWith(mark)).flatMap(sanIn), expected);
+  eventually(async () => (await moveNames(page)).filter((name) => name.includes(mark)).flatMap(sanIn), expected);
 
 export const secondsIn = (pgn) =>
   [...pgn.matchAll(/\{\[%emt (\d+):(\d\d):(\d\d)\]\}/g)].map(([, h, m, s]) => 3600 * h + 60 * m + Number(s));

@@ -85,8 +85,8 @@ export class OpenGame {
 
   /** No more frames come. If another window has `taken` over, it is that one's turn to write. */
   pause(how: 'stopped' | 'broken-off' | 'taken'): Promise<void> {
-    return this.#withGame(async ({ record }) => {
-      const stops = how === 'stopped' && record.active;
+    return this.#inTurn(async () => {
+      const stops = how === 'stopped' && this.game?.record.active;
       this.#isFed = false;
       if (how === 'taken') {
         this.#isAhead = false;

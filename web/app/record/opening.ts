@@ -35,12 +35,14 @@ const begins = (game: Version, start: Version): boolean =>
 const isLaterThan = ({ record }: Version, played: RecordedPly | undefined): boolean =>
   (played?.timeMs ?? 0) > record.timeMs;
 
-/** In the result, a ply counts as settled only if it is so in `wanted`. */
+/** In the result, a ply is settled only if it is so in `wanted`, and has any doubt that it has there. */
 function markedAs(wanted: Recording, record: GameRecord, recording: Recording): Version {
   const unsettled = recording.plies.flatMap(({ san, confirmed }, ply) => {
     const isSame = wanted.moves[ply] === san;
     const doubtful = !isSame || wanted.doubtful.includes(ply);
-    return confirmed && !(isSame && wanted.plies[ply]?.confirmed) ? [{ ply, san, doubtful }] : [];
+    // Settling one ply may have ruled out the rival of another.
+    const isReopened = confirmed ? !(isSame && wanted.plies[ply]?.confirmed) : isSame && doubtful;
+    return isReopened ? [{ ply, san, doubtful }] : [];
   });
   return { record: { ...record, unsettled }, recording: withUnsettled(recording, unsettled) };
 }
@@ -92,6 +94,8 @@ export async function openRecord(reader: Reader, { latest, ...restored }: Stored
   const { tags, corrections, endings } = restored;
   const opened: Opened =
     corrections === latest.corrections ? await read(reader, latest) : await withCorrectionsOf(reader, restored, latest);
-  const active = latest.active && (endings <= latest.endings || Boolean(opened.isPartial));
+  const isEnded = endings > latest.endings && !opened.isPartial;
+  const isRevived = endings < latest.endings && restored.active && restored.movingFrames === latest.movingFrames;
+  const active = isRevived || (latest.active && !isEnded);
   return { ...opened, record: { ...opened.record, tags, corrections, endings, active } };
 }

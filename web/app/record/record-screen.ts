@@ -40,7 +40,8 @@ export class RecordScreen extends Screen {
     onSteps((taken) => {
       if (!taken || taken.way === 'do') return;
       const { ids, topic } = taken.step;
-      const id = ids.find((one) => one === this.#recordedId || (this.isConnected && topic === recorderTopic));
+      const isOnView = (one: string) => this.isConnected && (one === this.route.path || topic === recorderTopic);
+      const id = ids.find((one) => one === this.#recordedId || isOnView(one));
       // The games hear of the step just after this.
       if (id) queueMicrotask(() => this.#followStep(id, topic === recorderTopic && taken.way === 'redo'));
     });
@@ -71,6 +72,13 @@ export class RecordScreen extends Screen {
 
   goOnWith(id: string, options: { takesOver: boolean }): Promise<void> {
     return this.#recorder.goOnWith(id, options);
+  }
+
+  override accepts([file]: File[]): boolean {
+    // A system that knows no player for a kind of video gives it no type.
+    return Boolean(
+      file && (file.type.startsWith('video/') || /\.(mp4|m4v|mov|webm|mkv|avi|3gp|ogv)$/i.test(file.name)),
+    );
   }
 
   override async receive([file]: File[]): Promise<void> {

@@ -21,7 +21,7 @@ const record = v.object({
   seenAt: v.number(),
   /** The time of the frame in which the board was found, from which the first move is timed. */
   foundMs: v.nullable(v.number()),
-  /** Plies that the snapshot holds as settled, although the step that settled them was undone. */
+  /** Plies that the snapshot holds as settled or sure, although the step that made them so was undone. */
   unsettled: v.optional(v.array(v.object({ ply: v.number(), san: v.string(), doubtful: v.boolean() })), []),
   /** Two versions of a game tell by these what happened between them. First, the writes that were no step of the user's. */
   saves: count,

@@ -9,7 +9,9 @@ export function withLaterRecording(restored: Item | null, now: Item | null): Ite
   if (restored?.kind !== 'recording' || !now) return restored;
   const [record, latest] = [recordOf(restored), recordOf(now).latest ?? recordOf(now)];
   if ((record.saves ?? 0) === (latest.saves ?? 0)) return restored;
-  const { current } = (record.endings ?? 0) > (latest.endings ?? 0) ? restored : now;
+  const endings = (record.endings ?? 0) - (recordOf(now).endings ?? 0);
+  // Only a step that ends a recording takes it out of the recorder, or, undone, puts it back.
+  const current = endings > 0 ? restored.current : now.current || (endings < 0 ? restored.current : undefined);
   return {
     ...now,
     title: restored.title,

@@ -50,7 +50,10 @@ export class App extends LitElement {
       this.#step(way);
     });
     acceptDrops(window, {
-      receive: (files) => (this.screen?.receive ? this.screen.receive(files) : offerPictures(files)),
+      receive: (files) =>
+        this.screen?.receive && this.screen.accepts?.(files) !== false
+          ? this.screen.receive(files)
+          : offerPictures(files),
       receiveText: (text) => this.screen?.receiveText?.(text),
       refuse: tell,
       showDropping: (isDropping) => {

@@ -17,6 +17,8 @@ export abstract class Screen extends LitElement {
 
   /** Pictures that were dropped, pasted or shared. If it has no such method, the user is asked where they go. */
   receive?(files: File[]): void;
+  /** For a screen that reads only some kinds of file. The user is asked where the others go. */
+  accepts?(files: File[]): boolean;
   /** Text that was pasted outside any field. */
   receiveText?(text: string): void;
 
