@@ -11,15 +11,14 @@ import startPage from '../shell/start-page.css';
 import { type Entry, newId } from '../store/items.js';
 import type { Scope, Step } from '../store/steps.js';
 import { load, onSteps } from '../store/store.js';
+import { drawBar } from './bar.js';
 import styles from './board-screen.css';
 import bookStyles from './book.css';
-import { drawPager } from './book.js';
+import type { Turning } from './book.js';
 import { drawFirstPage } from './first-page.js';
 import { Intake } from './intake.js';
-import { drawNextPicture } from './next-picture.js';
-import { nameOf, type OpenBoard } from './open-board.js';
+import type { OpenBoard } from './open-board.js';
 import { OpenBoards } from './open-boards.js';
-import { placeIn } from './origin.js';
 import { chooseSet, forgetSet, withOwnSet } from './own-set.js';
 import type { PositionView } from './position-view.js';
 import { SetInUse } from './set-in-use.js';
@@ -32,12 +31,18 @@ const damaged = 'This position cannot be opened: it is damaged, or from a later 
 
 export class BoardScreen extends Screen {
   static override styles = [controls, startPage, bookStyles, styles];
-  static override properties = { refusal: { state: true }, hasEditor: { state: true }, hasForgotten: { state: true } };
+  static override properties = {
+    refusal: { state: true },
+    hasEditor: { state: true },
+    hasForgotten: { state: true },
+    isPasting: { state: true },
+  };
 
   /** Why the address, or the text that was pasted, gave no position. */
   declare private refusal: string | undefined;
   declare private hasEditor: boolean;
   declare private hasForgotten: boolean;
+  declare private isPasting: boolean;
   readonly #set = new SetInUse(this);
   #started: { reader: Reader; boards: OpenBoards; intake: Intake } | undefined;
   #editorCode: Promise<void> | undefined;
@@ -63,15 +68,21 @@ export class BoardScreen extends Screen {
   override receive = (files: File[]): void => this.#parts.intake.receive(files);
 
   override receiveText = async (text: string): Promise<void> => {
+    this.isPasting = true;
     try {
       this.#setUp(stateOfFen(await this.reader.describePosition(text)));
     } catch (error) {
       this.refusal = `The pasted text: ${messageOf(error)}`;
     }
+    this.isPasting = false;
   };
 
   /** Back leads from any board to where the player came from, and not through every page of a book. */
-  #show = (id: string): void => this.show(id, { replace: this.route.path !== '' });
+  #show = (id: string): void => {
+    const isFirstPage = this.route.path === '';
+    this.show(id, { replace: !isFirstPage });
+    if (isFirstPage) this.#keepFocus();
+  };
 
   async #setUp(state: BoardState): Promise<void> {
     const id = newId();
@@ -132,60 +143,61 @@ export class BoardScreen extends Screen {
     intake.proceed();
   }
 
-  #focusInput(): void {
-    const input = 'chesslens-picture-input, [aria-label="Board photo"]';
-    this.updateComplete.then(() => this.renderRoot.querySelector<HTMLElement>(input)?.focus({ preventScroll: true }));
+  /** For when the control that had the focus goes. It is put on none, since a second Enter would act on that. */
+  async #keepFocus(): Promise<void> {
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>('.bar h1, .sources')?.focus({ preventScroll: true });
   }
 
   async #placeCorners({ id, unread }: OpenBoard): Promise<void> {
     const dialog = await import('../../elements/board/corners-dialog.js').catch(offerReload);
     const parent = this.renderRoot.querySelector('.unread');
     const state = unread && parent && (await dialog?.placeCorners(parent, this.#parts.reader, unread));
-    if (state && !this.#parts.boards.find(id)?.state) this.#parts.boards.store(id, { state, unread: undefined });
+    if (!state || this.#parts.boards.find(id)?.state) return;
+    this.#parts.boards.store(id, { state, unread: undefined });
+    this.#keepFocus();
   }
 
-  #drawBook(board: OpenBoard): unknown {
+  #turningOf(board: OpenBoard): Turning | undefined {
     const { intake } = this.#parts;
     const book = intake.bookOf(board);
-    if (!book) return nothing;
-    return drawPager(book, placeIn(board.origin).page, {
-      turnTo: (page) => page === placeIn(board.origin).page || intake.turnTo(book, page),
-      close: () => {
-        intake.closeBook(book);
-        this.requestUpdate();
-        this.#focusInput();
+    if (!book) return undefined;
+    const close = () => {
+      intake.closeBook(book);
+      this.requestUpdate();
+      this.#keepFocus();
+    };
+    return { book, close, turnTo: (page) => intake.turnTo(book, page) };
+  }
+
+  #drawWork(board: OpenBoard): TemplateResult {
+    const { reader, boards } = this.#parts;
+    if (board.state && this.hasEditor)
+      return html`<app-position aria-busy=${Boolean(this.isPasting)} .reader=${reader} .boards=${boards} .board=${board}
+        .set=${this.#set.entry} @show=${({ detail }: CustomEvent<string>) => this.#show(detail)}></app-position>`;
+    return drawUnread(board, {
+      placeCorners: () => this.#placeCorners(board),
+      retry: () => {
+        boards.update(board.id, { failure: undefined });
+        this.#keepFocus();
+      },
+      dismiss: () => {
+        boards.dismiss(board.id, this.#otherThan(board.id) || firstPage);
+        this.#keepFocus();
       },
     });
   }
 
   #drawBoard(board: OpenBoard): TemplateResult {
-    const { reader, boards } = this.#parts;
-    const show = ({ detail }: CustomEvent<string>) => this.#show(detail);
-    const tray = html`<app-tray .boards=${boards.all} current=${board.id} @show=${show}></app-tray>`;
-    const work =
-      board.state && this.hasEditor
-        ? html`<app-position .reader=${reader} .boards=${boards} .board=${board} .set=${this.#set.entry} @show=${show}></app-position>`
-        : drawUnread(board, {
-            placeCorners: () => this.#placeCorners(board),
-            retry: () => boards.update(board.id, { failure: undefined }),
-            dismiss: () => {
-              boards.dismiss(board.id, this.#otherThan(board.id) || firstPage);
-              this.#focusInput();
-            },
-          });
-    const hasRoom = boards.all.length < 2 && !this.#parts.intake.bookOf(board);
-    return html`<div class="bar ${hasRoom ? '' : 'crowded'}">
-        <h1><bdi>${nameOf(board)}</bdi></h1>
-        ${this.#drawBook(board)} ${boards.all.length > 1 ? tray : nothing} ${drawNextPicture(this.receive)}
-      </div>
-      ${work}`;
+    const bar = { board, boards: this.#parts.boards.all, turning: this.#turningOf(board) };
+    return html`${drawBar({ ...bar, receive: this.receive, show: this.#show })}${this.#drawWork(board)}`;
   }
 
   #drawFirstPage(): TemplateResult {
     const forget = (set: Entry) => {
       this.hasForgotten = true;
       forgetSet(set, firstPage);
-      this.#focusInput();
+      this.#keepFocus();
     };
     return drawFirstPage({
       boards: this.#parts.boards.all,

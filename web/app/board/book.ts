@@ -5,11 +5,13 @@ import { icon } from '../../elements/parts/icons.js';
 import type { Book } from './open-board.js';
 
 export interface Turning {
+  book: Book;
   turnTo(page: number): void;
   close(): void;
 }
 
-export function drawPager({ title, digest, pageCount }: Book, page: number, { turnTo, close }: Turning): unknown {
+export function drawPager({ book, turnTo, close }: Turning, page: number): unknown {
+  const { title, digest, pageCount } = book;
   function arrow(name: 'back' | 'on', label: string, to: number): TemplateResult {
     const exists = to >= 1 && to <= pageCount;
     // A button that is really disabled would drop the focus.
@@ -18,7 +20,8 @@ export function drawPager({ title, digest, pageCount }: Book, page: number, { tu
   }
   function submit(event: Event): void {
     event.preventDefault();
-    turnTo(Number(new FormData(event.target as HTMLFormElement).get('page')));
+    const typed = Number(new FormData(event.target as HTMLFormElement).get('page'));
+    if (typed !== page) turnTo(typed);
   }
   // A phone's number pad may have no Enter, so leaving the field counts too.
   const leave = ({ target }: Event) => (target as HTMLInputElement).form?.requestSubmit();

@@ -42,10 +42,10 @@ function drawOpen({ boards, show }: FirstPage): TemplateResult | typeof nothing 
 }
 
 export function drawFirstPage(page: FirstPage): TemplateResult {
-  const more = 'Bring a photo of a real board, a screenshot or a book’s diagram, and analyse it a moment later.';
+  const more = 'Bring a photo of a real board, a screenshot or a book’s diagram, and analyse it at once.';
   return html`<div class="start-page">
     ${drawPitch('Snap the board.', 'Get the position.', more)}
-    <div class="sources">
+    <div class="sources" tabindex="-1">
       <chesslens-picture-input label="Board photo" choose="Choose board photos" multiple takesText
         @pictures=${({ detail }: CustomEvent<File[]>) => page.receive(detail)}
         @text=${({ detail }: CustomEvent<string>) => page.receiveText(detail)}></chesslens-picture-input>
@@ -53,8 +53,9 @@ export function drawFirstPage(page: FirstPage): TemplateResult {
         Show all 64 squares, from above at a slant. Screenshots, scans and PDFs work too.
         <span class="desktop">You can also drop them here.</span>
       </p>
+      ${drawSet(page)}
     </div>
     <button class="button" @click=${page.setUp}>Set up a position, or paste a FEN</button>
-    ${drawOpen(page)} ${drawSamples('No board at hand? Try a sample', samples, page.receive)} ${drawSet(page)}
+    ${drawOpen(page)} ${drawSamples('No board at hand? Try a sample', samples, page.receive)}
   </div>`;
 }

@@ -29,9 +29,10 @@ function drawFailure(board: OpenBoard, { placeCorners, retry, dismiss }: Remedie
 }
 
 export function drawUnread(board: OpenBoard, remedies: Remedies): TemplateResult {
-  const { failure, unread, isPage } = board;
+  const { failure, unread, isPage, state } = board;
+  const doing = state ? 'Loading the editor…' : 'Reading the board…';
   return html`<div class="unread">
-    ${failure ? drawFailure(board, remedies) : html`<chesslens-busy doing="Reading the board…"></chesslens-busy>`}
+    ${failure ? drawFailure(board, remedies) : html`<chesslens-busy doing=${doing}></chesslens-busy>`}
     ${unread ? html`<img src=${photoUrl(unread.blob)} alt=${isPage ? 'The page' : 'Your photo'}>` : nothing}
   </div>`;
 }
