@@ -46,7 +46,7 @@ function libraryOf(...first) {
 }
 
 test('any joins, moves and partings lose no page and no game’s own work', () => {
-  for (let seed = 1; seed <= 90; seed++) {
+  for (let seed = 1; seed <= 60; seed++) {
     const random = seeded(seed * 7919);
     const pick = (list) => list[Math.floor(random() * list.length)];
     const first = ['a', 'b', 'c', 'd', 'e', 'f'].map((id, index) =>

@@ -157,9 +157,10 @@ test('a hand is learned from the sure moves, outlasts a reload, and can be chose
   await page.getByLabel('Scoresheet photos').setInputFiles(tenMoves);
   await shownMoves(page);
   // A move that the ink does not show puts those after it in doubt.
-  await selectPly(page, 10);
+  await selectPly(page, 14);
   await type(page, 'a3');
-  const doubts = (await shownPgn(page)).match(/doubtful/g).length;
+  await shownMoves(page);
+  const doubts = await page.getByRole('button', { name: 'in doubt' }).count();
   assert.match(await nextStep(page).textContent(), /^Check \d+ move/);
   await nextStep(page).click();
   assert.equal(await moveButtons(page).and(page.locator('[aria-current=true][aria-label*="in doubt"]')).count(), 1);
@@ -173,7 +174,7 @@ test('a hand is learned from the sure moves, outlasts a reload, and can be chose
   }
   await doubleTap(button(page, 'Learn my handwriting'));
   const taught = Number((await toast(page, /Learned the handwriting from \d+ sure move/).textContent()).match(/\d+/));
-  assert.ok(taught >= 10 && taught <= 20 - doubts, `${taught} taught, with ${doubts} in doubt`);
+  assert.ok(doubts > 0 && taught >= 14 && taught <= 20 - doubts, `${taught} taught, with ${doubts} in doubt`);
   await restart(page, ['My handwriting', 'ten.png']);
   await button(page, 'Forget it').waitFor();
 

@@ -14,20 +14,30 @@ import './page-dialog.js';
 import styles from './pile-list.css';
 import { drawRow, type Row, type RowHost } from './row.js';
 
-// Drawing hundreds at once would hold the page up.
+// Hundreds of rows would hold the page up at each change, so more are drawn only as the last ones come on view.
 const rowsAtOnce = 30;
+const rowsAhead = 8;
 
 /** It sends `show` with the id of a game to review. */
 export class PileList extends LitElement {
   static override styles = [controls, styles];
-  static override properties = { services: servicesProperty, currentId: {}, enlarged: { state: true } };
+  static override properties = {
+    services: servicesProperty,
+    currentId: {},
+    enlarged: { state: true },
+    rowCount: { state: true },
+  };
 
   declare services: Services;
   /** The game that the user has come from. */
   declare currentId: string;
   declare private enlarged: Blob | undefined;
+  declare private rowCount: number;
   readonly #likeness = new Likeness();
-  #rowCount = 0;
+  readonly #drawMore = () => {
+    if (this.rowCount < this.services.games.pile.length) this.rowCount += rowsAtOnce;
+  };
+  readonly #watcher = new IntersectionObserver((rows) => rows.some((row) => row.isIntersecting) && this.#drawMore());
   /** The game whose button takes the focus once it is drawn, since the control that had it has gone. */
   #toFocus: string | undefined;
 
@@ -47,21 +57,30 @@ export class PileList extends LitElement {
     },
   };
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  constructor() {
+    super();
+    this.rowCount = rowsAtOnce;
+  }
+
+  override willUpdate(): void {
     if (!this.hasUpdated) this.#toFocus = this.currentId;
   }
 
-  #focusOn(id: string | undefined): boolean {
+  #focusOn(id: string | undefined): void {
     const at = this.services.games.pile.findIndex((game) => game.id === id);
-    const button = this.renderRoot.querySelectorAll<HTMLElement>('.action')[at];
-    button?.focus();
-    return Boolean(button);
+    this.renderRoot.querySelectorAll<HTMLElement>('.action')[at]?.focus();
   }
 
   override updated(): void {
-    if (this.#toFocus && this.#focusOn(this.#toFocus)) this.#toFocus = undefined;
-    if (this.#rowCount < this.services.games.pile.length) requestAnimationFrame(() => this.requestUpdate());
+    const at = this.services.games.pile.findIndex(({ id }) => id === this.#toFocus);
+    if (at >= this.rowCount) requestAnimationFrame(this.#drawMore);
+    else {
+      this.#focusOn(this.#toFocus);
+      this.#toFocus = undefined;
+    }
+    this.#watcher.disconnect();
+    for (const row of this.renderRoot.querySelectorAll(`li:nth-child(n + ${this.rowCount - rowsAhead})`))
+      this.#watcher.observe(row);
   }
 
   #rowOf(game: Game, index: number, alike: number | undefined): Row {
@@ -102,8 +121,7 @@ export class PileList extends LitElement {
 
   override render(): TemplateResult {
     const { pile } = this.services.games;
-    this.#rowCount = Math.min(this.#rowCount + rowsAtOnce, pile.length);
-    const games = pile.slice(0, this.#rowCount);
+    const games = pile.slice(0, this.rowCount);
     const alike = this.#likeness.earlierCopiesIn(games);
     const rows = games.map((game, index) => this.#rowOf(game, index, alike[index]));
     const drawn = repeat(
