@@ -67,6 +67,7 @@ export class GamePage extends LitElement {
     const { games } = this.services;
     const game = games.withItem(state.id);
     if (!game || game.id !== state.id || gameFrom(state.items).sheet !== game.sheet) return;
+    if (state.sheet !== game.sheet && games.isOutdated(game)) return;
     const changes = changesOfEdit(games.pile, game, state);
     const hasParted = changes.put.filter(({ partOf }) => partOf === undefined).length > 1;
     games.change(hasParted ? { ...step, label: `${step.label}, which is a game of its own again` } : step, changes);

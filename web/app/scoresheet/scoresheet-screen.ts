@@ -92,7 +92,9 @@ export class ScoresheetScreen extends Screen {
 
   /** A page's code loads when it is first wanted. */
   #has(name: keyof typeof pageLoaders): boolean {
-    if (!this.#requested.has(name)) pageLoaders[name]().then(() => this.requestUpdate(), offerReload);
+    // Running the code and drawing the page would together be one long task.
+    const drawSoon = () => setTimeout(() => this.requestUpdate());
+    if (!this.#requested.has(name)) pageLoaders[name]().then(drawSoon, offerReload);
     this.#requested.add(name);
     return customElements.get(name) !== undefined;
   }
