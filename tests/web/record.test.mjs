@@ -221,6 +221,13 @@ test('the picture, the state, the diagram and Stop are on view together, and a w
   await assertOnView();
   await assertAccessible(page);
   await playTo(2);
+  await page.setViewportSize({ width: 844, height: 390 });
+  for (const part of [page.getByRole('img', { name: /^(Diagram|The picture)/ }), button(page, 'Stop')]) {
+    for (const one of await part.all()) {
+      const { y, height } = await one.boundingBox();
+      assert.ok(y + height <= 390, `${one} on a phone that lies on its side`);
+    }
+  }
   await assertOnView();
 
   const position = await page.getByRole('img', { name: /^Diagram/ }).getAttribute('aria-label');

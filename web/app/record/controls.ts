@@ -40,7 +40,7 @@ function drawMainControl({ game, activity, capture, isRecorderFree, ...act }: Co
 
 function drawProgress(game: Game): TemplateResult | undefined {
   const { source, timeMs } = game.record;
-  if (source.kind !== 'video' || hasFinishedVideo(game)) return undefined;
+  if (source.kind !== 'video') return undefined;
   const playedMs = Math.min(timeMs, source.durationMs);
   return html`<p class="played">
     <progress aria-label="Progress through the video" value=${playedMs / Math.max(1, source.durationMs)}></progress>
@@ -54,7 +54,7 @@ function drawState(controls: Controls): TemplateResult {
   return html`<div slot="state" class="state ${activity}">
     <div>
       <p role="status" aria-label="Recorder"><strong>${headline}</strong> <span>${detail}</span></p>
-      ${drawProgress(game)}
+      ${isRunning(activity) ? drawProgress(game) : nothing}
     </div>
     ${drawMainControl(controls)}
   </div>`;

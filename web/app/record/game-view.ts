@@ -31,7 +31,8 @@ export interface GameEdits {
   tag(tags: TagsChange['tags'], name: string): void;
 }
 
-const wide = matchMedia('(min-width: 52rem)');
+/** As in the style sheet. */
+const threeColumns = matchMedia('(min-width: 68rem) and (min-height: 36rem)');
 
 /** Its slots are `state`, `picture`, `tool`, which stands beside the stepping buttons, and `tools`. */
 export class GameView extends LitElement {
@@ -164,8 +165,8 @@ export class GameView extends LitElement {
 
   #drawList(): TemplateResult {
     const { recording, record } = this.game;
-    // Beside a phone's picture there is no room for the times.
-    const elapsed = this.hasPicture && !wide.matches ? [] : elapsedTimes(recording, record.foundMs);
+    // Beside the picture there is no room for the times.
+    const elapsed = this.hasPicture && !threeColumns.matches ? [] : elapsedTimes(recording, record.foundMs);
     const moves = recording.plies.map(({ san, confirmed }, ply): ListedMove => {
       const mark = recording.doubtful.includes(ply) ? 'doubtful' : confirmed ? 'settled' : undefined;
       return { san, mark, elapsedMs: elapsed[ply] };

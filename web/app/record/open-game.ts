@@ -3,15 +3,14 @@
 import type { Reader, Recording, SettledPly } from 'chesslens';
 import { type Tags, tagEdit } from '../../elements/game/tags.js';
 import { messageOf } from '../../elements/parts/element.js';
-import { tell } from '../shell/toast.js';
 import type { Item } from '../store/items.js';
 import { change, isGone, keep, load, onChange } from '../store/store.js';
 import type { Frame } from './frames.js';
-import { afterFrame, amended, corrected, describeCorrection, draftOf, ended, type Game, isBlank } from './game.js';
+import { afterFrame, amended, corrected, describeCorrection, ended, type Game, isBlank } from './game.js';
 import { GameRecorder } from './game-recorder.js';
-import { type Opened, openRecord, withRecorder } from './opening.js';
+import { keepLeftOver } from './left-over.js';
+import { openRecord, withRecorder } from './opening.js';
 import { type GameRecord, recordIn, type Source } from './record.js';
-import { pgnOf } from './stored.js';
 import { GameWriter } from './writer.js';
 
 /** That of the steps that take a game out of the recorder. */
@@ -206,21 +205,7 @@ export class OpenGame {
     const record = { ...opened.record, tags: typed ?? opened.record.tags };
     this.game = { id: this.id, record, recording: opened.recording, isCurrent: item.current === true };
     [this.isGone, this.unopened] = [false, undefined];
-    await this.#keepLeftOver(opened);
+    await keepLeftOver(this.#reader, this.id, opened);
     if (latest) await this.#save(undefined, !own);
-  }
-
-  async #keepLeftOver({ leftOver, isPartial }: Opened): Promise<void> {
-    const stay = 'Later moves build on that, so the moves stay as they are.';
-    if (!leftOver) return isPartial ? tell(stay) : undefined;
-    const { saves, corrections } = leftOver.record;
-    const other = amended(
-      { ...leftOver, id: `${this.id}-${saves}-${corrections}`, isCurrent: false },
-      { active: false },
-    );
-    await keep({ draft: draftOf(other, await pgnOf(this.#reader, other)) }, this.writer);
-    tell(
-      `${isPartial ? stay : 'The later moves now read otherwise.'} The other version of the game is in the library.`,
-    );
   }
 }

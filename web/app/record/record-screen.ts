@@ -4,8 +4,6 @@ import { keyed } from 'lit/directives/keyed.js';
 import '../../elements/parts/busy.js';
 import controls from '../../elements/parts/controls.css';
 import { define, messageOf } from '../../elements/parts/element.js';
-import { send } from '../send/send.js';
-import { hashOf } from '../shell/routes.js';
 import { Screen } from '../shell/screen.js';
 import { tell } from '../shell/toast.js';
 import type { Scope } from '../store/steps.js';
@@ -14,6 +12,7 @@ import { drawControls, isRunning } from './controls.js';
 import './first-page.js';
 import type { Game } from './game.js';
 import './game-view.js';
+import { drawFailure, drawUnopened, drawWarning } from './notices.js';
 import { type OpenGame, recorderTopic } from './open-game.js';
 import styles from './record-screen.css';
 import { RecorderState } from './recorder-state.js';
@@ -153,10 +152,6 @@ export class RecordScreen extends Screen {
     this.renderRoot.querySelector<HTMLElement>('app-record-start')?.focus();
   }
 
-  #drawFailure(): TemplateResult | typeof nothing {
-    return this.failure ? html`<p class="refusal" role="alert">${this.failure}</p>` : nothing;
-  }
-
   #drawFirstPage(): TemplateResult {
     const { capture } = this.#recorder;
     const isWaiting = !this.isEmpty || Boolean(capture.status);
@@ -166,19 +161,7 @@ export class RecordScreen extends Screen {
     return html`${isWaiting ? html`<h1 class="unseen">Record a game</h1>` : nothing}
       ${capture.status ? html`<chesslens-busy doing="Starting…"></chesslens-busy>` : nothing}
       <app-record-start ?hidden=${isWaiting} .fen=${this.fen ?? ''} @fen=${type} @camera=${this.#useCamera}
-        @video=${({ detail }: CustomEvent<File>) => this.receive([detail])}>${capture.cameras.draw()}${this.#drawFailure()}</app-record-start>`;
-  }
-
-  #drawUnopened({ item, reason }: NonNullable<OpenGame['unopened']>): TemplateResult {
-    const sendMoves = () => item && send(this.reader, [{ kind: 'game', title: item.title, notation: item.notation }]);
-    return html`<div class="card">
-      <p role="alert">The stored game could not be opened. ${reason} It stays in the library as it is.</p>
-      <div class="row">
-        ${item?.notation ? html`<button class="button primary" @click=${sendMoves}>Send</button>` : nothing}
-        <button class="button" @click=${() => location.reload()}>Try again</button>
-        ${this.#recorder.runningId ? nothing : html`<button class="button" @click=${this.#newGame}>New game</button>`}
-      </div>
-    </div>`;
+        @video=${({ detail }: CustomEvent<File>) => this.receive([detail])}>${capture.cameras.draw()}${drawFailure(this.failure)}</app-record-start>`;
   }
 
   #drawGame(open: OpenGame, game: Game): TemplateResult {
@@ -207,23 +190,14 @@ export class RecordScreen extends Screen {
     </app-recorded-game>`;
   }
 
-  /** One at a time, since the game has to fit below it. */
-  #drawNotice(id: string): TemplateResult | undefined {
-    const { capture, runningId = id } = this.#recorder;
-    const warn = (text: string | TemplateResult) => html`<p class="warning" role="status">${text}</p>`;
-    if (this.failure) return html`${this.#drawFailure()}`;
-    if (runningId !== id)
-      return warn(html`Another game is being recorded. <a href=${hashOf('record', runningId)}>Go to it</a>`);
-    if (!capture.status) return undefined;
-    if (!capture.isAwake) return warn('The screen may go dark. Tap the page, or turn off the phone’s screen lock.');
-    return capture.sounds.needsTap ? warn('Tap the page once to turn the sound back on.') : undefined;
-  }
-
   override render(): TemplateResult {
     const open = this.#viewed;
     if (!open) return this.#drawFirstPage();
-    const notice = this.#drawNotice(open.id);
-    const shown = open.game ? this.#drawGame(open, open.game) : open.unopened && this.#drawUnopened(open.unopened);
+    const notice = drawFailure(this.failure) ?? drawWarning(this.#recorder, open.id);
+    const newGame = this.#recorder.runningId ? undefined : () => this.#newGame();
+    const shown = open.game
+      ? this.#drawGame(open, open.game)
+      : open.unopened && drawUnopened(this.reader, open.unopened, newGame);
     return html`<h1 class="unseen">Your game</h1>
       ${notice ? html`<div class="notice">${notice}</div>` : nothing}
       ${keyed(open.id, shown ?? (open.isGone ? nothing : html`<chesslens-busy doing="Opening the game…"></chesslens-busy>`))}`;

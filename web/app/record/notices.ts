@@ -1,0 +1,36 @@
+// What the Record tab has to say above a game, or in its place.
+import type { Reader } from 'chesslens';
+import { html, nothing, type TemplateResult } from 'lit';
+import { send } from '../send/send.js';
+import { hashOf } from '../shell/routes.js';
+import type { OpenGame } from './open-game.js';
+import type { RecorderState } from './recorder-state.js';
+
+export const drawFailure = (failure: string | undefined): TemplateResult | undefined =>
+  failure ? html`<p class="refusal" role="alert">${failure}</p>` : undefined;
+
+/** One at a time, since the game on view has to fit below it. */
+export function drawWarning({ capture, runningId }: RecorderState, viewedId: string): TemplateResult | undefined {
+  const warn = (text: string | TemplateResult) => html`<p class="warning" role="status">${text}</p>`;
+  if (runningId && runningId !== viewedId)
+    return warn(html`Another game is being recorded. <a href=${hashOf('record', runningId)}>Go to it</a>`);
+  if (!capture.status) return undefined;
+  if (!capture.isAwake) return warn('The screen may go dark. Tap the page, or turn off the phone’s screen lock.');
+  return capture.sounds.needsTap ? warn('Tap the page once to turn the sound back on.') : undefined;
+}
+
+export function drawUnopened(
+  reader: Reader,
+  { item, reason }: NonNullable<OpenGame['unopened']>,
+  newGame: (() => void) | undefined,
+): TemplateResult {
+  const sendMoves = () => item && send(reader, [{ kind: 'game', title: item.title, notation: item.notation }]);
+  return html`<div class="card">
+    <p role="alert">The stored game could not be opened. ${reason} It stays in the library as it is.</p>
+    <div class="row">
+      ${item?.notation ? html`<button class="button primary" @click=${sendMoves}>Send</button>` : nothing}
+      <button class="button" @click=${() => location.reload()}>Try again</button>
+      ${newGame ? html`<button class="button" @click=${newGame}>New game</button>` : nothing}
+    </div>
+  </div>`;
+}
