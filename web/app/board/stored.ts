@@ -1,4 +1,4 @@
-// Opens a position as the library keeps it. docs/formats.md describes the layout.
+// Opens a position as the library keeps it. docs/storage.md describes the layout.
 import type { Reader } from 'chesslens';
 import * as v from 'valibot';
 import { openDoubts } from '../../elements/board/position.js';

@@ -1,4 +1,4 @@
-// The `data` of a recorded game. Version 2 adds to version 1, so one schema opens both. docs/formats.md describes it.
+// The `data` of a recorded game. Version 2 adds to version 1, so one schema opens both. docs/storage.md describes it.
 import type { RecorderSnapshot } from 'chesslens';
 import * as v from 'valibot';
 import { type Item, kinds } from '../store/items.js';

@@ -14,7 +14,7 @@ const putOf = (id: string, data: unknown): Put => ({
 
 export const profileName = ({ name, title }: Item): string => `“${name || title}”`;
 
-// docs/formats.md describes a profile, which has a text for each move that taught it.
+// docs/storage.md describes a profile, which has a text for each move that taught it.
 const lessons = v.object({ texts: v.array(v.string()) });
 const lessonCount = (profile: unknown): number => (v.is(lessons, profile) ? profile.texts.length : 0);
 

@@ -1,4 +1,4 @@
-// The connection to the library's IndexedDB. docs/formats.md describes its stores.
+// The connection to the library's IndexedDB. docs/storage.md describes its stores.
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import type { Entry } from './items.js';
 import type { Version } from './snapshots.js';

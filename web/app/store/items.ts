@@ -1,4 +1,4 @@
-// What the library holds. docs/formats.md describes how it is stored.
+// What the library holds. docs/storage.md describes how it is stored.
 
 export const groups = { positions: 'Positions', games: 'Games', profiles: 'Profiles' };
 

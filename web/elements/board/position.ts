@@ -21,7 +21,7 @@ export interface Reading {
   reliable: boolean;
 }
 
-/** The app stores it as it is, so its fields are a format: see docs/formats.md. */
+/** The app stores it as it is, so its fields are a format: see docs/storage.md. */
 export interface EditedPosition {
   /** FEN letters, by square. */
   pieces: Record<string, string>;
