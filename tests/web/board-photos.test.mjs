@@ -276,6 +276,7 @@ test('no photo is dropped when another is chosen, or another position tapped, wh
   await page.reload();
   await page.getByRole('progressbar').waitFor();
   await upload(page, club.bytes, 'club.jpg');
+  await eventually(() => notationsOf(page, 'club.jpg'), ['']);
   await assertAccessible(page);
   await tile(page, /^Position/).tap();
   assert.equal(await shownFen(page), start);

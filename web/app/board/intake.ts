@@ -1,5 +1,5 @@
 // Reads the pictures that the player brings, one at a time, and the pages of a book as they are turned to.
-import { ChesslensError, type Reader } from 'chesslens';
+import { type CallOptions, ChesslensError, type Reader } from 'chesslens';
 import type { Photo } from '../../elements/board/position.js';
 import { stateOfReading } from '../../elements/board/states.js';
 import { messageOf } from '../../elements/parts/element.js';
@@ -27,6 +27,8 @@ export class Intake {
   #reading: { id: string; stop: AbortController } | undefined;
   /** By id, the pictures that were chosen together with each. The first of them that has a board is to be shown. */
   readonly #received = new Map<string, string[]>();
+  /** The ids of those that are being decoded ahead of their turn. */
+  readonly #rushed = new Set<string>();
   readonly #reader: Reader;
   readonly #boards: OpenBoards;
   readonly #showing: Showing;
@@ -35,14 +37,28 @@ export class Intake {
     this.#reader = reader;
     this.#boards = boards;
     this.#showing = showing;
+    // A picture is stored only once it has been decoded.
+    const isUnstored = (board: OpenBoard) => board.file && !board.isPage && isWaiting(board);
+    addEventListener('beforeunload', (event) => boards.all.some(isUnstored) && event.preventDefault());
   }
 
   receive(files: File[]): void {
     const added = files.map((file) => ({ id: newId(), title: file.name || 'Position', file }));
     const batch = added.map(({ id }) => id);
     for (const id of batch) this.#received.set(id, batch);
+    const isBusy = this.#reading !== undefined;
     for (const board of added) this.#boards.add(board);
-    if (added[0]) this.#showing.show(added[0].id);
+    if (!added[0]) return;
+    if (isBusy && added.length === 1) this.#rush(added[0]);
+    this.#showing.show(added[0].id);
+  }
+
+  /** A photo that comes alone may be straight from the camera, and the reading before it may be waiting for its models. */
+  async #rush(board: OpenBoard & { file: File }): Promise<void> {
+    this.#rushed.add(board.id);
+    await this.#decode(board, board.file, { priority: 'high' }).catch((error) => this.#fail(board.id, error));
+    this.#rushed.delete(board.id);
+    this.proceed();
   }
 
   bookOf({ origin }: OpenBoard): Book | undefined {
@@ -77,7 +93,7 @@ export class Intake {
    * all at once, the first board would wait until every picture is decoded.
    */
   proceed(): void {
-    const waiting = this.#boards.all.filter(isWaiting);
+    const waiting = this.#boards.all.filter((board) => isWaiting(board) && !this.#rushed.has(board.id));
     if (this.#reading) {
       if (!waiting.some(({ id }) => id === this.#reading?.id)) this.#reading.stop.abort();
       return;
@@ -95,7 +111,7 @@ export class Intake {
   }
 
   async #read(board: OpenBoard, signal: AbortSignal): Promise<void> {
-    const photo = board.unread ?? (board.file && (await this.#decode(board, board.file, signal)));
+    const photo = board.unread ?? (board.file && (await this.#decode(board, board.file, { signal })));
     if (!photo) return;
     const reading = await this.#reader.readBoard(photo.blob, { signal });
     signal.throwIfAborted();
@@ -103,8 +119,8 @@ export class Intake {
   }
 
   /** Learns what a file is. One of several pages becomes a book, at its first. */
-  async #identify({ title }: OpenBoard, file: File): Promise<Partial<OpenBoard>> {
-    const [pageCount, digest] = [await this.#reader.countPages(file), await digestOf(file)];
+  async #identify({ title }: OpenBoard, file: File, options: CallOptions): Promise<Partial<OpenBoard>> {
+    const [pageCount, digest] = [await this.#reader.countPages(file, options), await digestOf(file)];
     if (pageCount === 1) return { origin: originOf(digest, 1) };
     const book = { file, title, digest, pageCount };
     this.#books = [...this.#books.filter((other) => other.digest !== digest), book];
@@ -112,15 +128,17 @@ export class Intake {
   }
 
   /** Undefined if the picture has been read before, and that board has taken this one's place. */
-  async #decode(waiting: OpenBoard, file: File, signal: AbortSignal): Promise<Photo | undefined> {
-    const board = waiting.origin ? waiting : this.#boards.update(waiting.id, await this.#identify(waiting, file));
+  async #decode(waiting: OpenBoard, file: File, options: CallOptions): Promise<Photo | undefined> {
+    const board = waiting.origin
+      ? waiting
+      : this.#boards.update(waiting.id, await this.#identify(waiting, file, options));
     if (!board?.origin) return undefined;
     const { id, title, origin, isPage } = board;
     const [stored] = await boardsWithOrigin(origin);
     const known = stored ?? this.#boards.all.find((other) => other.id !== id && other.origin === origin);
     if (known) return this.#giveWay(board, known);
 
-    const [decoded] = await this.#reader.decodePictures(file, { page: placeIn(origin).page, signal });
+    const [decoded] = await this.#reader.decodePictures(file, { ...options, page: placeIn(origin).page });
     if (!decoded) throw new Error('The file has no picture.');
     const unread = { blob: decoded.blob, width: decoded.width, height: decoded.height };
     const [alike] = await boardsWithPicture(title, unread);
