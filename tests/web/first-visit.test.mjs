@@ -9,6 +9,7 @@ import { root } from '../../scripts/process.mjs';
 import { site } from '../../scripts/site.mjs';
 import { wood } from '../fixtures/samples.mjs';
 import { filesOf, showsBoard } from './app.mjs';
+import { give } from './board-editing.mjs';
 import { assertAccessible, openPage, openPhone } from './browser.mjs';
 import { gate, openHost } from './host.mjs';
 
@@ -115,4 +116,16 @@ test('`npm start` serves scripts and WebAssembly compressed, on the port that it
     assert.equal(response.headers.get('Content-Encoding'), 'gzip', path);
     assert.ok(readFileSync(join(site, path)).equals(Buffer.from(await response.arrayBuffer())), path);
   }
+});
+
+test('a picture that is dropped while its tab is still loading is read there', async (context) => {
+  const { held, release } = gate();
+  const phone = await openPhone(context);
+  await phone.route('**/board-screen-*', (route) => held.then(() => route.continue()));
+  const page = await phone.newPage();
+  await page.goto('./', { waitUntil: 'domcontentloaded' });
+  await page.getByRole('navigation').waitFor();
+  await give(page, 'drop', wood.bytes);
+  release();
+  await showsBoard(page, wood);
 });

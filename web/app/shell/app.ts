@@ -34,6 +34,8 @@ export class App extends LitElement {
   #installation = new Installation(() => this.requestUpdate());
   /** How far each screen was scrolled when it was left. */
   #scrolled = new Map<string, number>();
+  /** Resolves once the screen that was last asked for is on view. */
+  #loading: Promise<void> | undefined;
   #redraw = () => this.requestUpdate();
 
   constructor() {
@@ -50,11 +52,15 @@ export class App extends LitElement {
       this.#step(way);
     });
     acceptDrops(window, {
-      receive: (files) =>
-        this.screen?.receive && this.screen.accepts?.(files) !== false
-          ? this.screen.receive(files)
-          : offerPictures(files),
-      receiveText: (text) => this.screen?.receiveText?.(text),
+      receive: async (files) => {
+        await this.#loading;
+        if (this.screen?.receive && this.screen.accepts?.(files) !== false) this.screen.receive(files);
+        else offerPictures(files);
+      },
+      receiveText: async (text) => {
+        await this.#loading;
+        this.screen?.receiveText?.(text);
+      },
       refuse: tell,
       showDropping: (isDropping) => {
         this.isDropping = isDropping;
@@ -64,7 +70,7 @@ export class App extends LitElement {
     if (location.search === '?shared') takeShared();
   }
 
-  async #follow(): Promise<void> {
+  #follow(): void {
     const [left, route] = [this.#route, routeOf(location.hash)];
     if (route.hash === left?.hash) return;
     this.#route = route;
@@ -75,6 +81,10 @@ export class App extends LitElement {
       return;
     }
     if (left) this.#scrolled.set(left.hash, scrollY);
+    this.#loading = this.#load(route);
+  }
+
+  async #load(route: Route): Promise<void> {
     // What is typed or chosen while the next screen loads must not go to this one.
     this.screen = undefined;
     const screen = await screenNamed(route.screen);
