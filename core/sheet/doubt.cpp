@@ -16,7 +16,6 @@ constexpr size_t plies_ahead = 4;
 
 // Neither a forced move nor a likely one is sure if its cell does not show it.
 constexpr double even_odds_ink_cost = 9;
-constexpr double doubtful_below = 0.99;
 
 // How hard the hand is to read.
 double mean_ink_cost(std::span<const Support> moves) {

@@ -8,8 +8,9 @@
 
 namespace chesslens {
 
-// A move that is no likelier than this is marked in the PGN.
 constexpr double even_odds = 0.5;
+// A move that is less likely than this is listed as a doubt, and marked in the PGN.
+constexpr double doubtful_below = 0.99;
 
 struct Support {
   std::optional<double> kept_confidence;  // from an earlier reading, in whose lattice it had rivals

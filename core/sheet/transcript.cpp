@@ -9,7 +9,7 @@ namespace chesslens {
 namespace {
 
 std::vector<Mark> marks_of(const ReadMove& move) {
-  if (move.confirmed || (move.cell && move.confidence > even_odds)) return {};
+  if (move.confirmed || (move.cell && move.confidence >= doubtful_below)) return {};
   return {move.cell ? Mark::doubtful : Mark::inferred};
 }
 

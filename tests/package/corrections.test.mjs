@@ -98,6 +98,11 @@ test('whatever is corrected, earlier plies stay, and each settled move is in for
         assert.ok(next.doubtful.includes(earlier) || !sheet.doubtful.includes(earlier), context);
         assert.ok(marksIn(next.pgn)[earlier] || !marksIn(sheet.pgn)[earlier], context);
       }
+      assert.deepEqual(
+        marksIn(next.pgn),
+        next.moves.map((_, index) => next.doubtful.includes(index)),
+        context,
+      );
       const plies = [...settled.keys()].sort((a, b) => a - b);
       assert.deepEqual(
         [...confirmedIn(next), ...next.dormant].sort((a, b) => a - b),

@@ -56,7 +56,7 @@ export const isFinished = ({ sheet }: ScoresheetState): boolean =>
 export const gameOf = ({ sheet, given }: ScoresheetState): UntaggedGame | undefined =>
   sheet?.moves.length ? { pgn: sheet.pgn } : given;
 
-/** A sheet's own PGN marks only the moves that are likelier wrong than right, and the review counts more as doubts. */
+/** The PGN of a stored sheet of version 1 marks only the moves that are likelier wrong than right. */
 async function withAllDoubts(reader: Reader, { pgn, doubtful }: Scoresheet): Promise<UntaggedGame> {
   if (doubtful.length === 0) return { pgn };
   const game = await reader.describeGame({ pgn });
