@@ -151,3 +151,21 @@ test('a move that could be two comes with the choices, each of which is one', as
   const chosen = await Promise.all(choices.map((choice) => reader.describeGame({ moves: [...opening, choice] })));
   assert.deepEqual(chosen.map(({ moves }) => moves[4].san).sort(), ['Nbd2', 'Nfd2']);
 });
+
+test('a damaged PGN is refused as an invalid argument, or gives a game that chess.js can play', async () => {
+  const sound = '[White "A \\"B\\""]\n\n1. e4! $1 {doubtful. [%clk 0:01:02.5]} (1. d4 ; c\n) 1... e5 2.g1f3 1-0';
+  const signs = [...'[]{}()";%$\\\n\r.:-018eQ ½“', '\0', '\ud800', '', '', ''];
+  const outcomes = new Set();
+  for (let round = 0; round < 600; round++) {
+    let text = sound.slice(0, pick([undefined, undefined, Math.floor(random() * sound.length)]));
+    for (let count = 0; count <= round % 3; count++) {
+      const place = Math.floor(random() * text.length);
+      text = text.slice(0, place) + pick(signs) + text.slice(place + pick([0, 1]));
+    }
+    const { code, moves = [] } = await reader.describeGame(text).catch((error) => ({ code: error.code ?? error }));
+    const game = new Chess();
+    for (const { san, fen } of moves) assert.equal(game.move(san).after, fen, text);
+    outcomes.add(code);
+  }
+  assert.deepEqual(outcomes, new Set([undefined, 'invalid-argument']));
+});
