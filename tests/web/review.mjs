@@ -30,4 +30,22 @@ export function movesOf(pgn) {
   return game.history();
 }
 
+/** Keeps back the answers of one method of an element's reader, until what it returns is called, or makes them a `failure`. */
+export async function holdAnswers(element, method, failure) {
+  const release = await element.evaluateHandle(
+    ({ reader }, [method, failure]) => {
+      const call = reader[method];
+      const { promise, resolve } = Promise.withResolvers();
+      const held = () => promise.then(() => failure && Promise.reject(new Error(failure)));
+      reader[method] = (...given) => call.apply(reader, given).finally(held);
+      return () => {
+        reader[method] = call;
+        resolve();
+      };
+    },
+    [method, failure],
+  );
+  return () => release.evaluate((release) => release());
+}
+
 export const shownMoves = async (within) => movesOf(await shownPgn(within));

@@ -22,7 +22,7 @@ import {
   rows,
   titlesAre,
 } from './pile.mjs';
-import { moveButtons, shownPgn } from './review.mjs';
+import { holdAnswers, moveButtons, shownPgn } from './review.mjs';
 import {
   choosePages,
   fileOf,
@@ -94,6 +94,35 @@ test('games that were joined wrongly are parted as they were, and a copy that is
   assert.deepEqual(await shownMoves(page), movesUpTo(10));
   await press(page, 'Back to the pile');
   await titlesAre(page, ['1. Anna – ?', '2. Club night', '3. Carl – Dora']);
+
+  // The reading of a join that has been undone does not bring it back.
+  await allRead(page);
+  const holdAnswer = () => holdAnswers(page.locator('app-scoresheet'), 'readScoresheet');
+  let release = await holdAnswer();
+  await press(page, 'Other copy of game 2');
+  await rows(page).getByText('Reading…').waitFor();
+  await stepButton(page, 'Undo').click();
+  await release();
+  await headingIs(page, 'Pile of 3');
+  await allRead(page);
+  await eventually(async () => (await storedEntries(page)).filter(({ partOf }) => partOf), []);
+  await stepButton(page, 'Redo').click();
+  await headingIs(page, 'Pile of 2');
+
+  // A page that is read after its review was left lands on the game as it is by then.
+  await review(page, 2);
+  release = await holdAnswer();
+  await page.getByLabel('Add the opponent’s copy').setInputFiles({ ...tenMoves, name: 'late.png' });
+  await press(page, 'Back to the pile');
+  await review(page, 2);
+  await field(page, 'Site').fill('Undone');
+  await stepButton(page, 'Undo').click();
+  await eventually(() => field(page, 'Site').inputValue(), '');
+  await field(page, 'Round').fill('7');
+  await release();
+  await page.getByText('late.png').waitFor();
+  assert.match(await shownPgn(page), /\[Round "7"\]\n\[White "Carl"\]/);
+  assert.equal(await page.getByRole('group', { name: 'Pages' }).getByRole('listitem').count(), 3);
 });
 
 test('new pages leave the old game as it is, and a reading that comes late undoes nothing', async (context) => {
@@ -125,6 +154,7 @@ test('new pages leave the old game as it is, and a reading that comes late undoe
   await assertAccessible(page);
   await press(page, 'Remove');
   assert.deepEqual(await shownMoves(page), movesUpTo(5));
+  await eventually(() => stepButton(page, 'Undo').getAttribute('title'), /^Undo: Removed /);
   await restart(page, ['Anna – ?', 'twenty.png']);
   assert.deepEqual([await shownMoves(page), page.url()], [movesUpTo(5), first]);
 
@@ -144,7 +174,7 @@ test('new pages leave the old game as it is, and a reading that comes late undoe
   assert.deepEqual(await storedEntries(page), entries);
 
   await openRow(page, 'Anna');
-  for (const undone of ['White’s name', 'Ended the game']) {
+  for (const undone of ['Undone: Removed', 'White’s name', 'Ended the game']) {
     await stepButton(page, 'Undo').click();
     await toast(page, undone).waitFor();
   }
@@ -177,6 +207,10 @@ test('a hand is learned from the sure moves, outlasts a reload, and can be chose
   assert.ok(doubts > 0 && taught >= 14 && taught <= 20 - doubts, `${taught} taught, with ${doubts} in doubt`);
   await restart(page, ['My handwriting', 'ten.png']);
   await button(page, 'Forget it').waitFor();
+  await stepButton(page, 'Undo').click();
+  await button(page, 'Forget it').waitFor({ state: 'detached' });
+  await stepButton(page, 'Redo').click();
+  await eventually(async () => (await storedEntries(page)).length, 2);
 
   // A second profile, as a backup from another device would bring.
   const { id } = (await storedEntries(page)).find(({ kind }) => kind === 'handwriting');
@@ -249,6 +283,11 @@ test('a pile of version 1 opens with its order, pages, copies, corrections and n
 
   await review(page, 1);
   assert.match(await shownPgn(page), /\[Date "2024.03.09"\]/);
+  await page.getByLabel('Piece letters').selectOption('nl');
+  await shownPgn(page);
+  assert.equal(await moveButtons(page).count(), 11);
+  await stepButton(page, 'Undo').click();
+  await eventually(() => page.getByLabel('Piece letters').inputValue(), 'en');
   await press(page, 'Remove the opponent’s copy');
   await toast(page, 'Removed the opponent’s copy').waitFor();
   assert.deepEqual(await shownMoves(page), movesUpTo(5));

@@ -5,7 +5,17 @@ import { sheetLabels } from '../../scripts/data.mjs';
 import { needsData, sheet as sample, wood } from '../fixtures/samples.mjs';
 import { assertAccessible, usedPage } from './browser.mjs';
 import { doubleTap, swipe } from './gestures.mjs';
-import { choices, moveButtons, movesOf, selectedPly, selectPly, shownMoves, shownPgn, type } from './review.mjs';
+import {
+  choices,
+  holdAnswers,
+  moveButtons,
+  movesOf,
+  selectedPly,
+  selectPly,
+  shownMoves,
+  shownPgn,
+  type,
+} from './review.mjs';
 import { sentAddress, sentFile } from './sending.mjs';
 import { firstPage, movesUpTo, secondPage, tenMoves } from './sheets.mjs';
 import { assertFitsScreen, eventually, openTab, stepButton, storedEntries } from './shell.mjs';
@@ -54,20 +64,7 @@ async function reload(page) {
   assert.equal(await shownPgn(page), pgn);
 }
 
-/** Keeps the answers to corrections back, until what it returns is called. */
-async function holdCorrections(page) {
-  const release = await page.locator('chesslens-scoresheet').evaluateHandle((element) => {
-    const { reader } = element;
-    const correct = reader.correctScoresheet;
-    const { promise, resolve } = Promise.withResolvers();
-    reader.correctScoresheet = (...given) => correct.apply(reader, given).finally(() => promise);
-    return () => {
-      reader.correctScoresheet = correct;
-      resolve();
-    };
-  });
-  return () => release.evaluate((release) => release());
-}
+const holdCorrections = (page) => holdAnswers(page.locator('chesslens-scoresheet'), 'correctScoresheet');
 
 test('a real sheet is corrected, tagged and downloaded', needsData, async (context) => {
   const { path, moves } = sheetLabels().find(({ file }) => file === 'bamberg.jpg');
@@ -281,6 +278,11 @@ test('it asks whether R is a king or a rook, and objects to a result that a mate
   assert.deepEqual((await choices(page).allTextContents()).sort(), ['King f1', 'Rook f1']);
   await button(page, 'King f1').click();
   assert.equal((await shownMoves(page))[6], 'Kf1');
+  // A move that is confirmed is in English letters.
+  await typeFrom(page, 6, ['Tf1']);
+  await selectPly(page, 6);
+  await button(page, '✓ Rf1').press('Enter');
+  assert.equal((await shownMoves(page))[6], 'Rf1');
 
   await typeFrom(page, 7, ['a4', 'Dh5', 'a3', 'Dxf7']);
   await page.getByRole('alert').getByText('White has mated, so the result cannot be 0–1.').waitFor();

@@ -26,10 +26,9 @@ function promoted(recording: Recording, correct: Correct): TemplateResult | unde
   const ply = recording.doubtful.findLast((doubt) => recording.moves[doubt]?.includes('=')) ?? -1;
   const move = recording.plies[ply];
   if (!move) return undefined;
-  const choices = promotionChoices(move.from, move.to).map((choice) => {
-    const { san, label } = typeof choice === 'string' ? { san: choice, label: choice } : choice;
-    return html`<button class="button" @click=${() => correct({ ply, san })}>${label}</button>`;
-  });
+  const choices = promotionChoices(move.from, move.to).map(
+    ({ san, label }) => html`<button class="button" @click=${() => correct({ ply, san })}>${label}</button>`,
+  );
   return drawOffer(`${moveName(recording, ply)}: what did the pawn become?`, choices);
 }
 

@@ -1,4 +1,5 @@
 // One game: its review, or why there is none yet.
+import type { Scoresheet } from 'chesslens';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
@@ -14,16 +15,17 @@ import { analysisAddress } from '../analysis/address.js';
 import { send } from '../send/send.js';
 import '../shell/next-step.js';
 import { go } from '../shell/routes.js';
-import { type Game, gameFrom } from './game.js';
+import { tell } from '../shell/toast.js';
+import { type Game, nameOf } from './game.js';
 import { drawBar } from './game-bar.js';
 import styles from './game-page.css';
 import inputs from './new-game-inputs.css';
 import notices from './notices.css';
 import { drawHalt, drawHandwriting, drawRefusal } from './notices.js';
 import { removeGame, retry, separateGame } from './pile/actions.js';
-import { changesOfEdit } from './review-edit.js';
+import { changesOfEdit, onLatest } from './review-edit.js';
 import { hasMoves, sendableOf } from './sendable.js';
-import { type Services, servicesProperty } from './services.js';
+import { firstPageTopic, type Services, servicesProperty } from './services.js';
 
 const absences = {
   gone: 'That game is no longer in the library.',
@@ -63,11 +65,15 @@ export class GamePage extends LitElement {
   }
 
   /** A review goes on with its work after it has left the page, so its game may have changed under it. */
-  #takeEdit(review: ScoresheetElement, { state, ...step }: Edit<Game>): void {
+  #takeEdit(review: ScoresheetElement, { state: given, ...step }: Edit<Game>): void {
     const { games } = this.services;
-    const game = games.withItem(state.id);
-    if (!game || game.id !== state.id || gameFrom(state.items).sheet !== game.sheet) return;
-    if (state.sheet !== game.sheet && games.isOutdated(game)) return;
+    const game = games.withItem(given.id);
+    if (!game) return;
+    const state = onLatest(game, given);
+    if (!state || (state.sheet !== game.sheet && games.isOutdated(game))) {
+      if (!review.isConnected) tell(`Not done, since ${nameOf(game)} changed meanwhile: ${step.label}.`);
+      return;
+    }
     const changes = changesOfEdit(games.pile, game, state);
     const hasParted = changes.put.filter(({ partOf }) => partOf === undefined).length > 1;
     games.change(hasParted ? { ...step, label: `${step.label}, which is a game of its own again` } : step, changes);
@@ -85,6 +91,14 @@ export class GamePage extends LitElement {
       return [sendableOf(games.withItem(game.id) ?? game, pgn)];
     });
     await send(reader, sendables);
+  }
+
+  /** Once the corrections that are under way have landed. */
+  async #latestSheet({ id }: Game): Promise<Scoresheet> {
+    await this.#review?.latestValue();
+    const sheet = this.services.games.withItem(id)?.sheet;
+    if (!sheet) throw new Error('The game was changed meanwhile.');
+    return sheet;
   }
 
   #drawNextStep(game: Game): TemplateResult | typeof nothing {
@@ -111,11 +125,14 @@ export class GamePage extends LitElement {
   #drawReview(game: Game): TemplateResult {
     const { reader, profiles } = this.services;
     const edit = ({ target, detail }: CustomEvent<Edit<Game>>) => this.#takeEdit(target as ScoresheetElement, detail);
-    const learn = () => game.sheet && hasMoves(game) && profiles.learn(game.sheet, game.id);
-    return html`<chesslens-scoresheet hosted .reader=${reader} .handwriting=${profiles.handwriting} .state=${live(game)} @edit=${edit}>
+    const fail = ({ detail }: CustomEvent<string>) => tell(`${nameOf(game)} stays as it was. ${detail}`);
+    const mayLearn = () => !profiles.isLearning && hasMoves(game);
+    const learn = () => mayLearn() && profiles.learn(this.#latestSheet(game), game.id);
+    return html`<chesslens-scoresheet hosted .reader=${reader} .handwriting=${profiles.handwriting} .state=${live(game)}
+      @edit=${edit} @unseen-failure=${fail}>
       ${this.#drawSeparate(game, 'pages')}
       <div slot="more" class="handwriting">
-        <button class="button" aria-disabled=${profiles.isLearning || !hasMoves(game)} @click=${learn}>Learn my handwriting</button>
+        <button class="button" aria-disabled=${!mayLearn()} @click=${learn}>Learn my handwriting</button>
         <p class="hint" role="status">${profiles.isLearning ? 'Learning…' : 'It learns from the moves that are sure, and reads your next sheets better.'}</p>
         ${drawHandwriting(profiles, game.id)}
       </div>
@@ -126,8 +143,10 @@ export class GamePage extends LitElement {
     const { games } = this.services;
     const last = games.withItem(this.lastId);
     const remove = () => {
-      removeGame(games, game);
-      this.#show(last && last !== game ? last.id : '');
+      // The Undo of the page that comes on view has to take this back.
+      const path = last && last !== game && game.pile === undefined ? last.id : '';
+      removeGame(games, game, path || firstPageTopic);
+      this.#show(path);
     };
     return html`<p class="refusal" role="alert">${game.failure}</p>
       <div class="row">

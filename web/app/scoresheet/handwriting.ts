@@ -14,7 +14,7 @@ const putOf = (id: string, data: unknown): Put => ({
 
 export const profileName = ({ name, title }: Item): string => `“${name || title}”`;
 
-// docs/storage.md describes a profile, which has a text for each move that taught it.
+// docs/formats.md describes a profile, which has a text for each move that taught it.
 const lessons = v.object({ texts: v.array(v.string()) });
 const lessonCount = (profile: unknown): number => (v.is(lessons, profile) ? profile.texts.length : 0);
 
@@ -50,11 +50,11 @@ export class HandwritingProfiles {
     return this.inUse?.data as Handwriting | undefined;
   }
 
-  async learn(sheet: Scoresheet, topic: string): Promise<void> {
-    if (this.isLearning) return;
+  async learn(latestSheet: Promise<Scoresheet>, topic: string): Promise<void> {
     this.isLearning = true;
     this.#onChange();
     try {
+      const sheet = await latestSheet;
       const previous = await this.handwriting;
       const known = this.inUse;
       const profile = await this.#reader.learnHandwriting(sheet, previous);

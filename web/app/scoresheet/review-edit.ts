@@ -1,8 +1,21 @@
 // Turns an edit that was made in the review into changes to the items of its game.
-import { type Page, pagesOf, type ScoresheetState } from '../../elements/scoresheet/state.js';
+import { isSameReading, type Page, pagesOf, type ScoresheetState } from '../../elements/scoresheet/state.js';
 import { type Changes, type Game, gameFrom, hasWork, newItem, withWork } from './game.js';
 import { movePage } from './pile/grouping.js';
 import { joined, parted, withOwnEdit } from './pile/joining.js';
+
+/**
+ * An edit takes a while, and meanwhile its game may have been named, or loaded anew. This is the edit on the game as it is
+ * now, or undefined if the game's pages or moves have changed too.
+ */
+export function onLatest(game: Game, edited: Game): Game | undefined {
+  const before = gameFrom(edited.items);
+  if (game.id !== edited.id || !isSameReading(before, game)) return undefined;
+  const latest = (page: Page) => pagesOf(game).find(({ blob }) => blob === page.blob) ?? page;
+  const tags = edited.tags === before.tags ? game.tags : edited.tags;
+  const sheet = edited.sheet === before.sheet ? game.sheet : edited.sheet;
+  return { ...edited, tags, sheet, own: edited.own.map(latest), other: edited.other.map(latest) };
+}
 
 /** The review's own reading is passed over, since it holds what the page's item lent to the game. */
 function withoutPage(pile: Game[], game: Game, page: Page): Changes {

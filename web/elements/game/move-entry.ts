@@ -12,11 +12,11 @@ export interface GivenMove {
   typed: boolean;
 }
 
-export type MoveChoice = string | { san: string; label: string };
+type MoveChoice = string | { san: string; label: string };
 
 const promotions = { Q: 'Queen', R: 'Rook', B: 'Bishop', N: 'Knight' };
 
-export const promotionChoices = (from: string, to: string): MoveChoice[] =>
+export const promotionChoices = (from: string, to: string): { san: string; label: string }[] =>
   Object.entries(promotions).map(([letter, label]) => ({ san: `${from}-${to}=${letter}`, label }));
 
 // Small figurines are hard to tell apart, and a screen reader may not name them.

@@ -21,9 +21,8 @@ const signs = { doubtful: '?', inferred: '', settled: '✓' };
 /** It scrolls within the height that it is given, and sends `ply` with the index of a move that was chosen. */
 export class MoveList extends LitElement {
   static override styles = [controls, styles];
-  static override properties = { label: {}, startFen: {}, moves: { attribute: false }, selected: { type: Number } };
+  static override properties = { startFen: {}, moves: { attribute: false }, selected: { type: Number } };
 
-  declare label: string;
   declare startFen: string;
   declare moves: readonly ListedMove[];
   /** With none, the list follows its end as moves are added. With -1, it shows its start. */
@@ -31,7 +30,7 @@ export class MoveList extends LitElement {
 
   constructor() {
     super();
-    Object.assign(this, { label: 'Moves', startFen: '', moves: [] });
+    Object.assign(this, { startFen: '', moves: [] });
   }
 
   #button(ply: number): HTMLElement | undefined {
@@ -84,7 +83,7 @@ export class MoveList extends LitElement {
   }
 
   override render(): TemplateResult {
-    return html`<ol aria-label=${this.label}>${this.moves.map((move, ply) => this.#drawMove(move, ply))}</ol>`;
+    return html`<ol aria-label="Moves">${this.moves.map((move, ply) => this.#drawMove(move, ply))}</ol>`;
   }
 }
 

@@ -20,6 +20,8 @@ export interface CorrectorHost {
   state(): ScoresheetState | undefined;
   means(signal: AbortSignal): Promise<Means>;
   edit(edit: Edit<ScoresheetState>): void;
+  /** The pages could not be read again. */
+  onFailure(error: unknown): void;
   onChange(): void;
 }
 
@@ -96,7 +98,10 @@ export class Corrector {
   readAgain(editor: Editor, part: Part): void {
     const selections = this.#selections;
     const run = async (signal: AbortSignal) => {
-      await this.#apply(editor, signal);
+      await this.#apply(editor, signal).catch((error) => {
+        if (!signal.aborted) this.#host.onFailure(error);
+        throw error;
+      });
       if (part === 'pages' && selections === this.#selections) this.#goTo(firstPly(this.#known));
     };
     this.tasks.add({ part, doing: 'Reading the pages…', run });

@@ -52,7 +52,6 @@ function drawBoard(view: ReviewView): TemplateResult {
       @move=${({ detail }: CustomEvent<string>) => view.corrector.give({ san: detail, typed: false })}></chesslens-diagram>
     <chesslens-steps .at=${ply} .last=${lastPly(state)} @step=${({ detail }: CustomEvent<number>) => view.corrector.select(detail)}>
       <button class="button sign" data-repeats aria-label="Flip" title="Flip" @click=${view.flip}>${icon('flip')}</button>
-      <slot name="tools"></slot>
     </chesslens-steps>
   </div>`;
 }

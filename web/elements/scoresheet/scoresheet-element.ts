@@ -6,7 +6,7 @@ import { tagEdit } from '../game/tags.js';
 import controls from '../parts/controls.css';
 import { acceptDrops, type DropHost } from '../parts/drops.js';
 import { EditingElement } from '../parts/editing-element.js';
-import { define, emit } from '../parts/element.js';
+import { define, emit, messageOf } from '../parts/element.js';
 import '../parts/picture-input.js';
 import { Corrector } from './corrector.js';
 import details from './details.css';
@@ -22,7 +22,7 @@ import type { ReviewView } from './view.js';
 
 export type { Page, ScoresheetState } from './state.js';
 
-/** Its `value` is the PGN. It sends `ply` when another move comes on view. */
+/** Its `value` is the PGN. It sends `unseen-failure` with the reason if a reading fails after it has left the page. */
 export class ScoresheetElement extends EditingElement<ScoresheetState> {
   static override styles = [controls, review, details];
   static override properties: PropertyDeclarations = {
@@ -44,13 +44,13 @@ export class ScoresheetElement extends EditingElement<ScoresheetState> {
     state: () => this.state,
     means: (signal) => this.#means(signal),
     edit: (edit) => this.edit(edit),
+    onFailure: (error) => this.isConnected || emit(this, 'unseen-failure', messageOf(error)),
     onChange: () => this.requestUpdate(),
   });
   #pgn: Promise<string> | undefined;
   #writtenFrom: unknown[] = [undefined, false, false];
   /** What became of the text that a script gave. The page is not told of its own change. */
   #opened: { state: ScoresheetState | undefined; failure?: unknown } | undefined;
-  #toldPly = 0;
 
   constructor() {
     super();
@@ -178,12 +178,6 @@ export class ScoresheetElement extends EditingElement<ScoresheetState> {
 
   override firstUpdated(): void {
     if (!this.hosted) acceptDrops(this, this.#drops);
-  }
-
-  override updated(): void {
-    if (this.#toldPly === this.ply) return;
-    this.#toldPly = this.ply;
-    emit(this, 'ply', this.ply);
   }
 
   override disconnectedCallback(): void {

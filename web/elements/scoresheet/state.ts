@@ -34,14 +34,11 @@ export const newState = (own: Page[], other: Page[] = []): ScoresheetState => ({
 /** In the order in which a sheet's cells number them. */
 export const pagesOf = ({ own, other }: Copies): Page[] => [...own, ...other];
 
-export function correctionsOf({ sheet, corrections = [] }: ScoresheetState): SettledPly[] {
-  if (!sheet) return corrections;
-  // A stored sheet may have only its moves' marks.
-  return sheet.corrections ?? sheet.moves.flatMap(({ san, confirmed }, ply) => (confirmed ? [{ ply, san }] : []));
-}
+export const correctionsOf = ({ sheet, corrections = [] }: ScoresheetState): SettledPly[] =>
+  sheet?.corrections ?? corrections;
 
 /** The state that is to be read again after a change, with all that was settled. */
-export function unread<State extends ScoresheetState>(state: State, change: Partial<State> = {}): State {
+export function unread(state: ScoresheetState, change: Partial<ScoresheetState>): ScoresheetState {
   return { ...state, sheet: null, corrections: correctionsOf(state), ...change };
 }
 
@@ -73,7 +70,7 @@ export async function pgnOf(reader: Reader, state: ScoresheetState): Promise<str
 }
 
 /** The moves that the user gave, and that cannot be played as the game now goes. */
-export const waitingIn = ({ corrections = [], dormant = [] }: Partial<Scoresheet>): SettledPly[] =>
+export const waitingIn = ({ corrections, dormant }: Scoresheet): SettledPly[] =>
   corrections.filter(({ ply, san }) => san !== null && dormant.includes(ply));
 
 // A state that comes back from storage is made of other objects.

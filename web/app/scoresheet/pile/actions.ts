@@ -48,8 +48,9 @@ export async function putPileAway(games: Games): Promise<void> {
   take(games, `Put ${count(games.pile.length, 'game')} away in the library`, putAway(games.pile));
 }
 
-export function removeGame(games: Games, game: Game): void {
-  take(games, `Removed ${nameOf(game)}`, { put: [], remove: game.items.map(({ id }) => id) });
+export function removeGame(games: Games, game: Game, topic: string): void {
+  const remove = game.items.map(({ id }) => id);
+  games.change({ label: `Removed ${nameOf(game)}`, topic, drops: true }, { put: [], remove });
 }
 
 export async function retry(games: Games, game: Game): Promise<void> {
