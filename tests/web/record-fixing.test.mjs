@@ -24,9 +24,9 @@ import {
   storedRecordings,
   wall,
 } from './recording.mjs';
-import { selectedPly, selectPly, type } from './review.mjs';
+import { holdAnswers, selectedPly, selectPly, type } from './review.mjs';
 import { sentAddress, sentFile } from './sending.mjs';
-import { eventually, nextStep, stepButton } from './shell.mjs';
+import { eventually, nextStep, stepButton, toast } from './shell.mjs';
 
 test('moves whose order is a guess are marked in the PGN that is shown, stored and sent, each until it is settled', async (context) => {
   const { page, camera, playTo } = await startRecording(context);
@@ -121,6 +121,31 @@ test('a move is fixed by typing or on the diagram, and a missed one is added', a
   await press(page, 'Analyse');
   const query = new URLSearchParams(page.url().split('?')[1]);
   assert.deepEqual([query.get('moves'), query.get('ply')], ['e4 e5 Nc3 Nf6', '2']);
+
+  // While the reader is slow, an undo wins over the fix that is under way, and Copy waits for one.
+  await page.goBack();
+  const view = page.locator('app-recorded-game');
+  let release = await holdAnswers(view, 'recordGame');
+  await selectPly(page, 2);
+  await type(page, 'd4');
+  await stepButton(page, 'Undo').click();
+  await toast(page, 'Undone: Added 2… Nf6').waitFor();
+  await release();
+  await movesAre(page, ['e4', 'e5', 'Nc3']);
+  await storedGamesAre(page, ['e4', 'e5', 'Nc3']);
+  release = await holdAnswers(view, 'recordGame');
+  await press(page, 'Add a move');
+  await type(page, 'd6');
+  await press(page, 'Copy');
+  await release();
+  await button(page, 'Copied').waitFor();
+  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /Nc3.*d6/s);
+
+  release = await holdAnswers(view, 'writePgn', 'It broke.');
+  await page.getByLabel('Event').fill('Club night');
+  await release();
+  await press(page, 'Try again');
+  await eventually(() => shownPgn(page), /Club night/);
 });
 
 test('a game starts from a typed position, and a promotion is changed with a tap', async (context) => {

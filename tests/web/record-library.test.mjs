@@ -99,6 +99,20 @@ test('a recording that is deleted, running or broken off, stays deleted', async 
   await toast(later, 'no longer in the library').waitFor();
   await isAtFirstPage(later);
   await storedGamesAre(later);
+
+  // One that comes back while another is recorded does not return to the recorder, where a reload might resume it.
+  await press(later, 'Start the camera');
+  await stateIs(later, 'White to move');
+  await later.goto('./#library/changes');
+  await press(later.getByRole('list', { name: 'Changes' }), 'Undo: Deleted “Ana – ?”');
+  const standing = ({ title, current, data }) => [title, Boolean(current), data.active];
+  await eventually(
+    async () => (await storedRecordings(later)).map(standing).sort(),
+    [
+      ['', true, true],
+      ['Ana – ?', false, false],
+    ],
+  );
 });
 
 test('a second window takes the game over, and neither writes over the other', async (context) => {

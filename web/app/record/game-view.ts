@@ -17,7 +17,7 @@ import controls from '../../elements/parts/controls.css';
 import { define } from '../../elements/parts/element.js';
 import { icon } from '../../elements/parts/icons.js';
 import { analysisAddress } from '../analysis/address.js';
-import { send } from '../send/send.js';
+import { type Sendable, send } from '../send/send.js';
 import '../shell/next-step.js';
 import { go } from '../shell/routes.js';
 import { type Game, isUnchecked, moveName, titleOfGame } from './game.js';
@@ -45,11 +45,14 @@ export class GameView extends LitElement {
     selected: { state: true },
     refusal: { state: true },
     fromBlack: { state: true },
+    correctedPgn: { state: true },
   };
 
   declare reader: Reader;
   declare game: Game;
   declare notation: { pgn: Promise<string>; result: Promise<GameResult | null> };
+  /** The PGN once the work that is under way has landed. After a failure it is written anew. */
+  declare latestPgn: () => Promise<string>;
   /** With none, it can only be looked at. */
   declare edits: GameEdits | undefined;
   declare hasPicture: boolean;
@@ -57,8 +60,9 @@ export class GameView extends LitElement {
   declare private selected: number | undefined;
   declare private refusal: Error | undefined;
   declare private fromBlack: boolean;
+  /** While a correction is under way. */
+  declare private correctedPgn: Promise<string> | undefined;
   #selections = 0;
-  #isCorrecting = false;
 
   #onKey = (event: KeyboardEvent) => {
     const last = this.game.recording.moves.length;
@@ -110,17 +114,18 @@ export class GameView extends LitElement {
 
   async #correct(correction: Parameters<GameEdits['correct']>[0]): Promise<void> {
     // What is tapped meanwhile was chosen for the game as it stood before.
-    if (this.#isCorrecting) return;
+    if (this.correctedPgn) return;
     const selections = this.#selections;
-    this.#isCorrecting = true;
+    const correcting = this.edits?.correct(correction);
+    this.correctedPgn = this.latestPgn();
     try {
-      await this.edits?.correct(correction);
+      await correcting;
       if (selections === this.#selections) this.#select(undefined);
     } catch (error) {
       [this.selected, this.refusal] = [correction.ply, error as Error];
       this.updateComplete.then(() => this.#part('.fixer')?.scrollIntoView({ block: 'nearest' }));
     }
-    this.#isCorrecting = false;
+    this.correctedPgn = undefined;
   }
 
   #analyse(): void {
@@ -129,11 +134,10 @@ export class GameView extends LitElement {
   }
 
   #send(): void {
-    const [title, unfinished] = [titleOfGame(this.game), isUnchecked(this.game.recording)];
-    send(
-      this.reader,
-      this.notation.pgn.then((notation) => [{ kind: 'game', title, notation, unfinished }]),
-    );
+    const sendables = (notation: string): Sendable[] => [
+      { kind: 'game', title: titleOfGame(this.game), notation, unfinished: isUnchecked(this.game.recording) },
+    ];
+    send(this.reader, this.latestPgn().then(sendables));
   }
 
   #drawDiagram(): TemplateResult {
@@ -181,10 +185,12 @@ export class GameView extends LitElement {
     const lacksResult = !record.active && !Result && !recording.moves.at(-1)?.endsWith('#');
     const details = !White && !Black ? 'Add the names' : lacksResult ? 'Set the result' : '';
     const { pgn, result } = this.notation;
+    // The field says so if it fails again.
+    const retry = () => this.latestPgn().catch(() => undefined);
     return html`<div class="details">
       <chesslens-tags-form ?inert=${!this.edits} .tags=${record.tags} .forcedResult=${guard([result], () => until(result))}
         @tags=${({ detail }: CustomEvent<TagsChange>) => this.edits?.tag(detail.tags, detail.name)}></chesslens-tags-form>
-      <chesslens-pgn-field .pgn=${pgn}></chesslens-pgn-field>
+      <chesslens-pgn-field .pgn=${this.correctedPgn ?? pgn} .retry=${retry}></chesslens-pgn-field>
       <app-next-step .item=${id} .doubts=${recording.doubtful.length} noun="move" .details=${details} @check=${this.#checkNext}
         @details=${() => this.#part('.details').scrollIntoView()} @send=${this.#send} @analyse=${this.#analyse}></app-next-step>
     </div>`;

@@ -112,7 +112,8 @@ export class OpenGame {
         this.game?.record.snapshot ?? record.snapshot,
         async (recorder) => [await recorder.correct(correction), await recorder.snapshot()] as const,
       );
-      if (!this.game || (await isGone(this.id))) return;
+      // An undo or a deletion that has come meanwhile wins.
+      if ((await isGone(this.id)) || this.writer.isStale || !this.game) return this.#recorder.release();
       this.game = corrected(this.game, correction, snapshot, recording);
       await this.writer.step(this.game, describeCorrection(correction, before, recording));
     });
@@ -146,6 +147,14 @@ export class OpenGame {
       const label = `${game.record.active ? 'Ended the game, and moved it' : 'Moved the game'} to the library`;
       this.game = { ...ended(game), isCurrent: false };
       await this.writer.step(this.game, { ...step, label }, { keepsDate: true });
+    });
+  }
+
+  /** Makes way for another game that is being recorded. It is no step of the user's. */
+  giveWay(): Promise<void> {
+    return this.#withGame(async ({ isCurrent }) => {
+      if (isCurrent && !this.#isFed)
+        await this.#save((game) => amended({ ...game, isCurrent: false }, { active: false }), true);
     });
   }
 

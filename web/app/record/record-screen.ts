@@ -168,13 +168,19 @@ export class RecordScreen extends Screen {
     const { capture, runningId = game.id } = this.#recorder;
     const activity = this.#recorder.activityOf(game);
     const edits = { correct: open.correct.bind(open), tag: open.tag.bind(open) };
+    const latestPgn = async () => {
+      await open.settled;
+      open.writer.forgetFailure();
+      this.requestUpdate();
+      return open.writer.notation(open.game ?? game).pgn;
+    };
     const findAgain = () => this.#try(open.findAgain());
     const changeCamera = () => {
       if (!isRunning(activity)) return;
       findAgain();
       this.#useCamera();
     };
-    return html`<app-recorded-game .reader=${this.reader} .game=${game} .notation=${open.writer.notation(game)}
+    return html`<app-recorded-game .reader=${this.reader} .game=${game} .notation=${open.writer.notation(game)} .latestPgn=${latestPgn}
       .edits=${activity === 'elsewhere' ? undefined : edits} .hasPicture=${isRunning(activity)}>
       ${drawControls({
         game,

@@ -1,7 +1,7 @@
 // Which games this window has open, which of them is in the recorder, and whether it runs here or in another window.
 import type { Reader } from 'chesslens';
 import { kinds } from '../store/items.js';
-import { list } from '../store/store.js';
+import { list, load, onChange } from '../store/store.js';
 import { Capture } from './capture.js';
 import type { Game } from './game.js';
 import { isInProgress } from './in-progress.js';
@@ -45,6 +45,13 @@ export class RecorderState {
         host.begin(id);
       },
     });
+    onChange((id, by) => by === undefined && this.#keepOut(id));
+  }
+
+  /** An undo may bring a game back into the recorder while another is in it, and a reload could then resume the wrong one. */
+  async #keepOut(id: string): Promise<void> {
+    const isRival = () => (this.capture.fed?.id ?? id) !== id;
+    if (isRival() && (await load(id))?.current && isRival()) await this.open(id).giveWay();
   }
 
   /** By its id, or a new one. */
@@ -82,9 +89,9 @@ export class RecorderState {
     this.capture.useCamera(open);
   }
 
-  /** Empties the recorder, but for the game that is to stay. */
+  /** Empties the recorder, but for the game that is to stay. The latest goes last, so that Undo brings that one back. */
   async makeRoom(stayingId?: string): Promise<void> {
-    for (const id of await currentIds()) if (id !== stayingId) await this.open(id).putAway();
+    for (const id of (await currentIds()).reverse()) if (id !== stayingId) await this.open(id).putAway();
   }
 
   async #admit(game: Game): Promise<OpenGame> {

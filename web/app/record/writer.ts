@@ -17,6 +17,7 @@ export class GameWriter {
   /** Set when someone else has changed the item. Until it is cleared, `keep` writes nothing. */
   isStale = false;
   readonly #reader: Reader;
+  readonly #failed = new WeakSet<Promise<string>>();
   #written: { key: string; pgn: Promise<string>; text?: string; result: Promise<GameResult | null> } | undefined;
 
   constructor(reader: Reader) {
@@ -30,9 +31,17 @@ export class GameWriter {
     if (this.#written?.key === key) return this.#written;
     const [pgn, described] = [pgnOf(this.#reader, game), this.#reader.describeGame(timed)];
     const written = { key, pgn, result: described.then(({ result }) => result).catch(() => null) };
-    pgn.then((text) => Object.assign(written, { text })).catch(() => undefined);
+    pgn.then(
+      (text) => Object.assign(written, { text }),
+      () => this.#failed.add(pgn),
+    );
     this.#written = written;
     return written;
+  }
+
+  /** The reader starts afresh after a failure, so the next `notation` may be written. */
+  forgetFailure(): void {
+    if (this.#written && this.#failed.has(this.#written.pgn)) this.#written = undefined;
   }
 
   #put(game: Game, keepsDate: boolean): Put {
