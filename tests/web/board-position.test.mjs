@@ -11,9 +11,8 @@ const contents = ['position', 'description', 'orientation', 'with-reading']
   .map((name) => `export * from './web/elements/board/${name}.ts';`)
   .join('');
 const built = await build({ stdin: { contents, resolveDir: root }, bundle: true, format: 'esm', write: false });
-const { blank, descriptionOf, openDoubts, rotated, withFen, withReading, withRight, withSidesSwapped } = await import(
-  `data:text/javascript,${encodeURIComponent(built.outputFiles[0].text)}`
-);
+const { blank, descriptionOf, openDoubts, rotated, withFen, withPieces, withReading, withRight, withSidesSwapped } =
+  await import(`data:text/javascript,${encodeURIComponent(built.outputFiles[0].text)}`);
 
 const reader = await createReader();
 after(() => reader.dispose());
@@ -37,6 +36,13 @@ test('a FEN comes back as it went in, whatever stood there before', async () => 
     position = await typedOver(position, fen);
     assert.equal(await fenOf(position), fen);
   }
+});
+
+test('en passant outlasts confirming a square, but not changing one', async () => {
+  const fen = '4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 2';
+  const position = await typedOver(blank, fen);
+  assert.equal(await fenOf(withPieces(position, { e5: 'P', a1: null })), fen);
+  assert.equal(await fenOf(withPieces(position, { a1: 'N' })), '4k3/8/8/3pP3/8/8/8/N3K3 w - - 0 2');
 });
 
 test('a Chess960 right that names an inner rook is kept, and can be taken away and given back', async () => {

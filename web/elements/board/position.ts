@@ -83,11 +83,12 @@ export const changedSquares = (before: EditedPosition['pieces'], after: EditedPo
 
 /** Null empties a square. */
 export function withPieces(position: EditedPosition, changes: Record<string, string | null>): EditedPosition {
-  const pieces = { ...position.pieces, ...changes };
+  const given = { ...position.pieces, ...changes };
+  const pieces = piecesBy((square) => given[square]);
   return {
     ...position,
-    pieces: piecesBy((square) => pieces[square]),
-    enPassant: '-',
+    pieces,
+    enPassant: changedSquares(position.pieces, pieces).length > 0 ? '-' : position.enPassant,
     checked: [...new Set([...position.checked, ...Object.keys(changes)])],
   };
 }
