@@ -95,7 +95,8 @@ export class BoardScreen extends Screen {
   }
 
   #loadEditor(): Promise<void> {
-    this.#editorCode ??= import('./position-view.js').then(() => {
+    // An undo opens what was stored, and the connection may have gone by then.
+    this.#editorCode ??= Promise.all([import('./position-view.js'), import('./stored.js')]).then(() => {
       this.hasEditor = true;
     }, offerReload);
     return this.#editorCode;
