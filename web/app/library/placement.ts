@@ -1,4 +1,5 @@
 // Where the items of a backup go in the library. Nothing is replaced, and nothing that is there already is added again.
+import { withSortedKeys } from '../../elements/board/equality.js';
 import type { Entry, Item } from '../store/items.js';
 import { fingerprintOf } from '../store/snapshots.js';
 import { withParts } from './parts.js';
@@ -10,11 +11,6 @@ export interface Outline extends Entry {
 }
 
 export type Place = Pick<Entry, 'id' | 'partOf' | 'pile' | 'current'>;
-
-const withSortedKeys = (_: string, value: unknown) =>
-  value && typeof value === 'object' && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
 
 export const outlineOf = ({ data, files, ...entry }: Item): Outline => ({
   ...entry,

@@ -20,7 +20,7 @@ const rowsAtOnce = 30;
 
 export const recentChanges = (steps: readonly Step[]): Step[] => steps.filter(({ drops }) => drops).reverse();
 
-export class RecentChanges extends LitElement {
+class RecentChanges extends LitElement {
   static override styles = [controls, page, styles];
   static override properties = { steps: { attribute: false }, entries: { attribute: false }, limit: { state: true } };
 

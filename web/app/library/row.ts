@@ -12,7 +12,6 @@ import { isSendable } from './sending.js';
 export type RowActions = Record<'send' | 'rename' | 'remove', (entry: Entry) => unknown>;
 
 const icons = {
-  send: 'M12 15V3M8 7l4-4 4 4M6 11H4v10h16V11h-2',
   pen: 'M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5',
   rook: 'M6 21h12M8 21l1-11-2-1V4h2.5v2h5V4H17v5l-2 1 1 11',
   page: 'M6 3h12v18H6zM9 8h6M9 12h6M9 16h4',
@@ -56,7 +55,7 @@ export function drawRow(entry: Entry, actions: RowActions): TemplateResult {
       <span class="saved">${formatDay(savedAt)}</span>
     </p>
     <div class="actions">
-      ${isSendable(entry) ? button('send', 'Send', drawIcon(icons.send)) : nothing}
+      ${isSendable(entry) ? button('send', 'Send', icon('send')) : nothing}
       ${button('rename', 'Rename', drawIcon(icons.pen))}${button('remove', 'Delete', icon('bin'))}
     </div>
   </li>`;

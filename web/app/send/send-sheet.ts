@@ -21,7 +21,6 @@ const settlingMs = 500;
 
 const icons = {
   open: 'M14 4h6v6m0-6-9 9M18 14v6H4V6h6',
-  share: 'M12 15V3M8 7l4-4 4 4M6 11H4v10h16V11h-2',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   copied: 'm5 13 4 4L19 7',
   download: 'M12 4v11m-4-4 4 4 4-4M5 20h14',
@@ -129,15 +128,15 @@ class SendSheet extends LitElement {
   }
 
   #drawWays(offer: Offer): TemplateResult {
-    const button = (name: keyof typeof icons, label: string, act: () => void) =>
+    const button = (name: keyof typeof icons | 'send', label: string, act: () => void) =>
       html`<button class="button" aria-disabled=${name === 'download' && this.isSaving ? 'true' : nothing} @click=${act}>
-        ${drawIcon(icons[name])}${label}
+        ${name === 'send' ? icon(name) : drawIcon(icons[name])}${label}
       </button>`;
     const isCopied = this.copying === 'done';
     return html`${offer.warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
       ${offer.links.map((link) => this.#drawLink(link))}
       <div class="pair">
-        ${'share' in navigator ? button('share', 'Share', () => this.#share(offer)) : nothing}
+        ${'share' in navigator ? button('send', 'Share', () => this.#share(offer)) : nothing}
         ${button(isCopied ? 'copied' : 'copy', isCopied ? 'Copied' : 'Copy', () => this.#copy(offer))}
       </div>
       ${this.copying === 'refused' ? this.#drawText(offer) : nothing}

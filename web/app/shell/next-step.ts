@@ -2,16 +2,15 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import controls from '../../elements/parts/controls.css';
 import { define, emit } from '../../elements/parts/element.js';
-import { drawIcon } from '../../elements/parts/icons.js';
+import { icon } from '../../elements/parts/icons.js';
 import { count } from '../../elements/parts/wording.js';
 import styles from './next-step.css';
 
 /** On a wide screen the details are always on view. */
 const wide = matchMedia('(min-width: 52rem)');
-const sendIcon = 'M12 15V3M8 7l4-4 4 4M6 11H4v10h16V11h-2';
 
 /** It sends `check`, `details`, `send` and `analyse`. What is put inside it stands beside the buttons. */
-export class NextStep extends LitElement {
+class NextStep extends LitElement {
   static override styles = [controls, styles];
   static override properties = {
     item: {},
@@ -54,7 +53,7 @@ export class NextStep extends LitElement {
 
   override render(): TemplateResult {
     const [step, label] = this.#next();
-    const sendNow = html`<button class="button sign" aria-label="Send" title="Send" @click=${() => this.#take('send')}>${drawIcon(sendIcon)}</button>`;
+    const sendNow = html`<button class="button sign" aria-label="Send" title="Send" @click=${() => this.#take('send')}>${icon('send')}</button>`;
     return html`<div role="group" aria-label="Next step">
       <slot></slot>
       <button class="button" @click=${() => this.#take('analyse')}>Analyse</button>

@@ -1,7 +1,8 @@
 // A store hands back copies, so equal parts of a state need not be the same object.
 import type { BoardState, Photo } from './position.js';
 
-const withSortedKeys = (_: string, value: unknown) =>
+/** A replacer for `JSON.stringify`. */
+export const withSortedKeys = (_: string, value: unknown): unknown =>
   value?.constructor === Object
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
     : value;

@@ -5,7 +5,7 @@ import controls from './controls.css';
 import { define } from './element.js';
 import { onReaderProgress } from './reader.js';
 
-export class Busy extends LitElement {
+class Busy extends LitElement {
   static override styles = controls;
   static override properties = { doing: {}, progress: { state: true } };
 

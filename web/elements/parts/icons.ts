@@ -11,6 +11,7 @@ const paths = {
   flip: 'M8 20V4L4 8m4-4 4 4m4-4v16l-4-4m4 4 4-4',
   turn: 'M20 4v5h-5m5 0a8.3 8.3 0 1 0 .2 5',
   bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  send: 'M12 15V3M8 7l4-4 4 4M6 11H4v10h16V11h-2',
   camera: 'M3 7h4l2-3h6l2 3h4v13H3zm9 2.5a3.5 3.5 0 1 0 .01 0',
 };
 

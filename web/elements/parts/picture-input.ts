@@ -19,7 +19,7 @@ const scrambled =
   'A privacy setting of this browser scrambles pictures before chesslens can read them. Allow this site to read canvas data, or turn off its fingerprinting protection, and reload.';
 
 /** It sends `pictures` with one file or more, and, if it `takesText`, `text` with what was pasted. */
-export class PictureInput extends LitElement {
+class PictureInput extends LitElement {
   static override styles = [controls, styles];
   static override properties = {
     label: {},
