@@ -2,6 +2,9 @@
 import { LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { messageOf } from './element.js';
 
+// Long enough for the reader to write out an edit. A picture takes longer, and has to be looked at before it is sent.
+const submitPatienceMs = 1000;
+
 export abstract class FormField extends LitElement {
   static formAssociated = true;
   static override properties: PropertyDeclarations = {
@@ -123,6 +126,29 @@ export abstract class FormField extends LitElement {
     // Typing in an inner field would reach the page as this field's own input, before the value has changed.
     root.addEventListener('input', (event) => event.stopPropagation());
     return root;
+  }
+
+  /**
+   * The tap on a submit button is often what ends the typing, so the last edit has yet to be written. Enter in a field
+   * clicks that button too.
+   */
+  static async #submitWhenWritten(event: Event): Promise<void> {
+    const form = event.currentTarget as HTMLFormElement;
+    const button = (event.target as Element).closest<HTMLButtonElement>('button, input');
+    if (event.defaultPrevented || button?.type !== 'submit' || button.form !== form) return;
+    const busy = [...form.elements].filter((field) => field instanceof FormField).filter((field) => field.#writing);
+    if (busy.length === 0) return;
+    event.preventDefault();
+    await Promise.race([
+      Promise.allSettled(busy.map((field) => field.latestValue())),
+      new Promise((resolve) => setTimeout(resolve, submitPatienceMs)),
+    ]);
+    if (button.form === form) form.requestSubmit(button);
+  }
+
+  formAssociatedCallback(form: HTMLFormElement | null): void {
+    // It is one listener for all the fields of a form, and holds on to none of them.
+    form?.addEventListener('click', FormField.#submitWhenWritten);
   }
 
   formResetCallback(): void {
