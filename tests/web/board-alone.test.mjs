@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { club, placementOf, wood } from '../fixtures/samples.mjs';
 import { button, diagram, doubtsOn, faint, fenField, inspector, put, square, upload, wall } from './board-editing.mjs';
 import { assertAccessible, openPage, usedPage } from './browser.mjs';
+import { doubleTap } from './gestures.mjs';
 import { eventually } from './shell.mjs';
 
 const kings = '4k3/8/8/8/8/8/8/4K3 w - - 0 1';
@@ -99,6 +100,38 @@ test('a refused FEN leaves no value, whether it was typed or given, and takes no
   assert.deepEqual([await latest(board), await submitted(page)], ['', { isValid: true, fen: '' }]);
   await button(board, 'Undo').tap();
   assert.equal(await latest(board), kings);
+});
+
+test('in a page’s dialog, a FEN is pasted, a second tap is covered, and Submit takes what was just typed', async (context) => {
+  const page = await usedPage(context);
+  const [board] = await showForm(
+    page,
+    '<dialog><chesslens-board name="fen"></chesslens-board><button>Submit</button></dialog>',
+  );
+  await page.evaluate(() => {
+    const dialog = document.querySelector('dialog');
+    dialog.style.cssText = 'width:260px;margin:0;left:50%;top:50%;transform:translate(-50%,-50%)';
+    dialog.showModal();
+    window.sent = [];
+    document.forms[0].onsubmit = (event) => {
+      event.preventDefault();
+      window.sent.push(new FormData(event.target).get('fen'));
+    };
+  });
+  await button(board, 'Set up a position').evaluate((target, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    target.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, composed: true }));
+  }, kings);
+  assert.equal(await latest(board), kings);
+
+  await doubleTap(button(board, 'white knight'));
+  await doubleTap(square(board, 'e4'));
+  assert.equal(await latest(board), withKnight);
+
+  await fenField(board).fill(kings);
+  await button(page, 'Submit').tap();
+  await eventually(() => page.evaluate(() => window.sent), [kings]);
 });
 
 test('a new photo can be undone, and one with no board waits to be given its corners', async (context) => {

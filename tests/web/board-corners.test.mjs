@@ -18,6 +18,7 @@ import {
   upload,
 } from './board-editing.mjs';
 import { assertAccessible, usedPage } from './browser.mjs';
+import { doubleTap } from './gestures.mjs';
 import { eventually, toast } from './shell.mjs';
 
 const withKnight = wood.fen.replace('/3P4/', '/3P3N/');
@@ -181,7 +182,7 @@ test('where no board is found, the player places the corners, zooming in on a fa
   // The numbers go clockwise from the top left, where this photo has h8.
   const clockwise = [...corners.slice(1), corners[0]];
   for (const [index, point] of clockwise.entries()) await dragCorner(page, index + 1, point);
-  await button(page, 'Zoom in').tap();
+  await doubleTap(button(page, 'Zoom in'));
   const [first, third] = await Promise.all([1, 3].map((name) => middleOf(button(page, `Corner ${name}`))));
   assert.ok(third.x - first.x > 200);
   for (const [index, point] of clockwise.entries()) await dragCorner(page, index + 1, point);

@@ -211,14 +211,12 @@ test('a swipe from a piece scrolls the page, and changes nothing', async (contex
   await spare(page, 'black rook').tap();
   await assertScrolls(spare(page, 'black rook'));
   await spare(page, 'black rook').tap();
+  // A piece is tapped to be looked at, too.
+  await square(page, 'e2').tap();
+  await assertScrolls(square(page, 'e2'));
 
-  await context.test('a piece that was tapped is dragged at once, but off the board only after a rest', async () => {
+  await context.test('a finger that rests first drags a piece off the board', async () => {
     await page.evaluate(() => scrollTo(0, 0));
-    await square(page, 'b8').tap();
-    await swipe(square(page, 'b8'), [0, -60]);
-    assert.equal(await shownPlacement(page), start);
-    await slide(page, await middleOf(square(page, 'b8')), await middleOf(square(page, 'c6')));
-    assert.equal(await shownPlacement(page), 'r1bqkbnr/pppppppp/2n5/8/8/8/PPPPPPPP/RNBQKBNR');
     await swipe(square(page, 'g8'), [0, -60], 600);
     await toast(page, 'Removed the black knight from g8.').waitFor();
   });
@@ -226,6 +224,8 @@ test('a swipe from a piece scrolls the page, and changes nothing', async (contex
 
 test('by touch, pieces are moved, set and removed, and each step is undone and redone', async (context) => {
   const page = await openSetUp(context);
+  // Nothing that editing needs is fetched later.
+  await page.context().setOffline(true);
   const at = (name) => square(page, name);
   const taps = async (...controls) => {
     for (const control of controls) await control.tap();
@@ -238,7 +238,7 @@ test('by touch, pieces are moved, set and removed, and each step is undone and r
     [() => taps(at('b8'), spare(page, 'white bishop')), 'rBb1kbnr/pppppppp/8/7R/4P3/8/PPPq1PPP/1NBQKBNR'],
     [() => taps(at('a7'), spare(page, 'Remove')), 'rBb1kbnr/1ppppppp/8/7R/4P3/8/PPPq1PPP/1NBQKBNR'],
     [() => taps(spare(page, 'black pawn'), at('a3')), 'rBb1kbnr/1ppppppp/8/7R/4P3/p7/PPPq1PPP/1NBQKBNR'],
-    [() => taps(at('b3')), 'rBb1kbnr/1ppppppp/8/7R/4P3/pp6/PPPq1PPP/1NBQKBNR'],
+    [() => doubleTap(at('b3')), 'rBb1kbnr/1ppppppp/8/7R/4P3/pp6/PPPq1PPP/1NBQKBNR'],
     [() => taps(at('a3')), 'rBb1kbnr/1ppppppp/8/7R/4P3/1p6/PPPq1PPP/1NBQKBNR'],
     [() => taps(spare(page, 'Remove'), at('d2')), 'rBb1kbnr/1ppppppp/8/7R/4P3/1p6/PPP2PPP/1NBQKBNR'],
     [() => taps(button(page, 'Clear')), '8/8/8/8/8/8/8/8', 'Cleared the board'],

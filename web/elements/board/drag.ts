@@ -17,7 +17,7 @@ export interface Source {
 }
 
 export interface Gestures {
-  tap(source: Source): void;
+  tap(source: Source, event: MouseEvent): void;
   /** There is no square when the piece is dropped off the board. */
   drop(source: Source, square: string | undefined): void;
   squareAt(point: Point): string | undefined;
@@ -27,11 +27,9 @@ interface Press {
   source: Source;
   holder: Element;
   start: PointerEvent;
-  /** Whether a finger may drag it without resting on it first. */
-  isHeld: boolean;
   at: Point;
   /** `lifted` is only shown: a busy page hears of a swipe late, so the stamps of the events decide. */
-  stage: 'pressed' | 'lifted' | 'flicked' | 'dragged';
+  stage: 'pressed' | 'lifted' | 'dragged';
 }
 
 const pointOf = ({ clientX, clientY }: PointerEvent): Point => [clientX, clientY];
@@ -69,13 +67,13 @@ export class PieceDrag {
 
   cancel = (): void => this.#set(undefined);
 
-  press(start: PointerEvent, source: Source, isHeld = false): void {
+  press(start: PointerEvent, source: Source): void {
     // A second finger means a pinch.
     this.cancel();
     this.#ignoresClick = false;
     if (!start.isPrimary || start.button !== 0 || !source.piece) return;
     const holder = start.currentTarget as Element;
-    this.#set({ source, holder, start, isHeld, at: pointOf(start), stage: 'pressed' });
+    this.#set({ source, holder, start, at: pointOf(start), stage: 'pressed' });
     if (start.pointerType === 'mouse') holder.setPointerCapture(start.pointerId);
     else this.#timer = setTimeout(() => this.#set(this.#press && { ...this.#press, stage: 'lifted' }), holdMs);
   }
@@ -83,12 +81,12 @@ export class PieceDrag {
   move = (event: PointerEvent): void => {
     const [press, at] = [this.#press, pointOf(event)];
     if (event.pointerId !== press?.start.pointerId) return;
-    const { start, stage, isHeld } = press;
-    if (stage === 'dragged' || stage === 'flicked') this.#set({ ...press, at });
+    const { start, stage } = press;
+    if (stage === 'dragged') this.#set({ ...press, at });
     else if (distance(at, pointOf(start)) < leastDragPixels) return;
     else if (start.pointerType === 'mouse' || this.#hasRested(event, start))
       this.#set({ ...press, at, stage: 'dragged' });
-    else this.#set(isHeld ? { ...press, at, stage: 'flicked' } : undefined);
+    else this.cancel();
   };
 
   /** A busy page gets many moves as one event, with the stamp of the last. */
@@ -105,15 +103,13 @@ export class PieceDrag {
     if (press.stage === 'pressed') return;
     // After a long press some systems click, and some do not.
     this.#ignoresClick = true;
-    const square = this.#gestures.squareAt(at);
-    if (press.stage === 'lifted' || isInside(at, press.holder)) this.#gestures.tap(press.source);
-    // A flick that leaves the board was more likely meant to scroll than to remove.
-    else if (square || press.stage === 'dragged') this.#gestures.drop(press.source, square);
+    if (press.stage === 'lifted' || isInside(at, press.holder)) this.#gestures.tap(press.source, event);
+    else this.#gestures.drop(press.source, this.#gestures.squareAt(at));
   };
 
   /** A key's click has a `detail` of 0. */
   click(event: MouseEvent, source: Source): void {
-    if (!this.#ignoresClick || event.detail === 0) this.#gestures.tap(source);
+    if (!this.#ignoresClick || event.detail === 0) this.#gestures.tap(source, event);
   }
 
   /** For `touchmove` and `contextmenu`. While a piece is carried, the page neither scrolls nor opens a menu. */

@@ -45,7 +45,7 @@ export function drawGrid({ position, selection, fromBlack, tabStop, drag, onFocu
     return html`<div role="gridcell" data-square=${square} tabindex=${square === tabStop ? 0 : -1}
       class=${classMap({ square: true, dark: isDark(square), doubtful, picked, held, target, lifted })}
       aria-label="${square}, ${pieceName(piece)}${doubtful ? ', doubtful' : ''}" aria-selected=${picked}
-      @pointerdown=${(event: PointerEvent) => drag.press(event, { square, piece }, held)}
+      @pointerdown=${(event: PointerEvent) => drag.press(event, { square, piece })}
       @click=${(event: MouseEvent) => drag.click(event, { square, piece })}
       @keydown=${(event: KeyboardEvent) => onKey(event, square)}
       @focus=${() => onFocus(square)}>${guard([piece], () => (piece ? drawPiece(piece) : nothing))}</div>`;

@@ -3,7 +3,7 @@ import type { Point } from 'chesslens';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { pieceLetters } from '../diagram/pieces.js';
-import { squaresFrom } from '../diagram/squares.js';
+import { squareAt, squaresFrom } from '../diagram/squares.js';
 import { drawIcon } from '../parts/icons.js';
 import { coverTap } from '../parts/second-tap.js';
 import { PieceDrag, type Source } from './drag.js';
@@ -32,7 +32,7 @@ export class SquareEditor {
   constructor(host: EditorHost) {
     this.#host = host;
     this.#drag = new PieceDrag(host.element, {
-      tap: (source) => this.#tap(source),
+      tap: (source, event) => this.#tap(source, event),
       drop: (source, to) => this.#drop(source, to),
       squareAt: (point) => this.#squareAt(point),
     });
@@ -81,15 +81,17 @@ export class SquareEditor {
     this.#focusAnswer();
   }
 
-  #squareAt([clientX, clientY]: Point): string | undefined {
-    const { left = 0, top = 0, width = 1 } = this.#find('.squares')?.getBoundingClientRect() ?? {};
-    const [x, y] = [Math.floor(((clientX - left) * 8) / width), Math.floor(((clientY - top) * 8) / width)];
-    return x < 0 || x > 7 ? undefined : squaresFrom(this.flipped)[y * 8 + x];
+  #squareAt(point: Point): string | undefined {
+    const squares = this.#find('.squares');
+    return squares ? squareAt(point, squares.getBoundingClientRect(), this.flipped) : undefined;
   }
 
-  #tap({ square, piece }: Source): void {
+  #tap({ square, piece }: Source, event: MouseEvent): void {
     const [state, selection] = [this.#state, this.#selection];
-    this.#take(square ? pressSquare(state, selection, square, 'tap') : pressSpare(state, selection, piece));
+    const outcome = square ? pressSquare(state, selection, square, 'tap') : pressSpare(state, selection, piece);
+    // A second tap would take the piece off again. The next square may be meant, so only this one is covered.
+    if (square && outcome.edit) coverTap(event, this.#find(`[data-square=${square}]`)?.getBoundingClientRect());
+    this.#take(outcome);
   }
 
   #drop({ square: from, piece }: Source, to: string | undefined): void {

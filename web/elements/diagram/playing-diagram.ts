@@ -9,12 +9,12 @@ import diagram from './diagram.css';
 import { type Arrow, describeDiagram, drawArrows, withCoordinates } from './drawing.js';
 import { drawPiece } from './pieces.js';
 import styles from './playing-diagram.css';
-import { isDark, piecesIn, squaresFrom } from './squares.js';
+import { isDark, piecesIn, squareAt, squaresFrom } from './squares.js';
 
 const promotions = { Q: 'Queen', R: 'Rook', B: 'Bishop', N: 'Knight' };
 
 /** It sends `move` with text such as `e2-e4` or `e7-e8=Q`. Whether that is legal is the reader's to say. */
-export class PlayingDiagram extends LitElement {
+class PlayingDiagram extends LitElement {
   static override styles = [controls, diagram, styles];
   static override properties = {
     fen: {},
@@ -56,9 +56,8 @@ export class PlayingDiagram extends LitElement {
   }
 
   #squareAt({ clientX, clientY }: PointerEvent): string | undefined {
-    const { left, top, width } = (this.renderRoot.querySelector('.squares') as Element).getBoundingClientRect();
-    const [x, y] = [Math.floor(((clientX - left) * 8) / width), Math.floor(((clientY - top) * 8) / width)];
-    return x < 0 || x > 7 ? undefined : squaresFrom(this.fromBlack)[y * 8 + x];
+    const box = (this.renderRoot.querySelector('.squares') as Element).getBoundingClientRect();
+    return squareAt([clientX, clientY], box, this.fromBlack);
   }
 
   #goTo(to: string): void {

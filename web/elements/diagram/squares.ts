@@ -17,6 +17,12 @@ export function placeOf(square: string, fromBlack = false): Point {
   return [place % 8, place >> 3];
 }
 
+/** The square under a point of the screen, given the box of all 64. */
+export function squareAt([x, y]: Point, { left, top, width }: DOMRect, fromBlack: boolean): string | undefined {
+  const [column, row] = [Math.floor(((x - left) * 8) / width), Math.floor(((y - top) * 8) / width)];
+  return column < 0 || column > 7 ? undefined : squaresFrom(fromBlack)[row * 8 + column];
+}
+
 export function isDark(square: string): boolean {
   const [x, y] = placeOf(square);
   return (x + y) % 2 === 1;

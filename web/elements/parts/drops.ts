@@ -41,8 +41,11 @@ export function acceptDrops(zone: HTMLElement | Window, host: DropHost): void {
     const [files, text] = [[...(event.clipboardData?.files ?? [])], event.clipboardData?.getData('text/plain').trim()];
     // A spreadsheet copies a name both as text and as a picture.
     if (event.defaultPrevented || (text && isInField(event))) return;
+    // A dialog round the zone is the page's own.
+    const path = event.composedPath();
+    const isInDialog = path.slice(0, path.indexOf(zone)).some((part) => part instanceof HTMLDialogElement);
     if (files.length > 0) host.receive(files);
-    else if (text && !event.composedPath().some((part) => part instanceof HTMLDialogElement)) host.receiveText(text);
+    else if (text && !isInDialog) host.receiveText(text);
     else return;
     event.preventDefault();
   });
