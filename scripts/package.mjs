@@ -1,6 +1,6 @@
 // Builds wasm/dist from the TypeScript, the committed module and the models. It needs Node and nothing else.
 import { createHash } from 'node:crypto';
-import { copyFileSync, cpSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { assetBytes, assets, spellOutAssetUrls, writeAssets } from './package/assets.mjs';
 import { withBinaryUrlsHidden } from './package/glue.mjs';
@@ -79,7 +79,9 @@ async function bundleElements() {
     target: oldestBrowsers,
     plugins: [litStyles, besideIt],
   });
-  copyFileSync(join(root, 'web/elements/published.d.ts'), join(dist, 'types/elements.d.ts'));
+  writeFileSync(join(dist, 'elements.cjs'), `if (globalThis.customElements) import('./elements.js');\n`);
+  for (const ending of ['ts', 'cts'])
+    copyFileSync(join(root, 'web/elements/published.d.ts'), join(dist, `types/elements.d.${ending}`));
 }
 
 export async function buildPackage() {
