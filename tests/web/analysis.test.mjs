@@ -3,12 +3,12 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Chess } from 'chess.js';
 import { sheet, wood } from '../fixtures/samples.mjs';
-import { openApp, press, readsBoard, readsSheet, says } from './app.mjs';
+import { openApp, readsBoard, readsSheet, says } from './app.mjs';
 import { assertAccessible, openPage, usedPage } from './browser.mjs';
 import { doubleTap, swipe } from './gestures.mjs';
 import { gate, openHost } from './host.mjs';
 import { sentText } from './sending.mjs';
-import { assertFitsScreen, desktop, eventually, openTab, storedEntries } from './shell.mjs';
+import { assertFitsScreen, desktop, eventually, openTab, press, storedEntries } from './shell.mjs';
 
 const addressOf = (query) => `#analysis?${new URLSearchParams(query)}`;
 const backRank = '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1';

@@ -15,7 +15,6 @@ export const inLibrary = { hash: '#library' };
 
 export const says = (page, words) => page.getByText(words).waitFor();
 export const isReady = (page) => page.getByText('Ready offline').isVisible();
-export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
 /** The share of the app that the header shows as saved. */
 export const savedShare = (page) =>

@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { club, placementOf, wood } from '../fixtures/samples.mjs';
-import { button, diagram, doubtsOn, faint, fenField, inspector, put, square, upload, wall } from './board-editing.mjs';
+import { diagram, doubtsOn, faint, fenField, inspector, put, square, upload, wall } from './board-editing.mjs';
 import { assertAccessible, openPage, usedPage } from './browser.mjs';
 import { doubleTap } from './gestures.mjs';
-import { eventually } from './shell.mjs';
+import { button, eventually } from './shell.mjs';
 
 const kings = '4k3/8/8/8/8/8/8/4K3 w - - 0 1';
 const withKnight = '4k3/8/8/8/4N3/8/8/4K3 w - - 0 1';

@@ -3,7 +3,6 @@ import { test } from 'node:test';
 import sharp from 'sharp';
 import { club, wood } from '../fixtures/samples.mjs';
 import {
-  button,
   goOnWith,
   hasFocus,
   inTwoColours,
@@ -19,7 +18,7 @@ import {
 } from './board-editing.mjs';
 import { assertAccessible, usedPage } from './browser.mjs';
 import { doubleTap } from './gestures.mjs';
-import { eventually, toast } from './shell.mjs';
+import { button, eventually, toast } from './shell.mjs';
 
 const withKnight = wood.fen.replace('/3P4/', '/3P3N/');
 

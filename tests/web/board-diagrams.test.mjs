@@ -8,7 +8,6 @@ import { book, pdfWith, savePadded, screenshot } from '../fixtures/diagram-sampl
 import { scanOf } from '../fixtures/documents.mjs';
 import { wood } from '../fixtures/samples.mjs';
 import {
-  button,
   diagram,
   fileOf,
   give,
@@ -23,7 +22,7 @@ import {
   upload,
 } from './board-editing.mjs';
 import { assertAccessible, openPage, usedPage } from './browser.mjs';
-import { assertFitsScreen, desktop, eventually, storedEntries } from './shell.mjs';
+import { assertFitsScreen, button, desktop, eventually, storedEntries } from './shell.mjs';
 
 const pickButton = (page) => button(page, `Pick from ${book.fens.length} boards`);
 const topLeftSquare = (page) => diagram(page).locator('[data-square]').first().getAttribute('data-square');

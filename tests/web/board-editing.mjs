@@ -4,7 +4,7 @@ import { randomBytes } from 'node:crypto';
 import sharp from 'sharp';
 import { placementOf, wood } from '../fixtures/samples.mjs';
 import { openPage, usedPage } from './browser.mjs';
-import { openTab } from './shell.mjs';
+import { button, openTab } from './shell.mjs';
 
 /** The wooden set in so little light that the reader doubts several squares. */
 export const faint = await sharp(wood.bytes).linear(0.08, 120).jpeg().toBuffer();
@@ -25,7 +25,6 @@ export const asNewFile = (buffer) => Buffer.concat([buffer, randomBytes(8)]);
 export const fileOf = (buffer, name = 'photo.jpg') => ({ name, mimeType: '', buffer });
 export const upload = (page, buffer, name) => page.getByLabel('Board photo').setInputFiles(fileOf(buffer, name));
 export const fenField = (page) => page.getByLabel('FEN', { exact: true });
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const diagram = (page) => page.getByRole('grid', { name: 'Diagram' });
 export const square = (page, name) => diagram(page).locator(`[data-square=${name}]`);
 export const inspector = (page) => page.getByRole('region', { name: /^What is on/ });

@@ -4,7 +4,6 @@ import { Chess } from 'chess.js';
 import { club, wood } from '../fixtures/samples.mjs';
 import {
   askedAbout,
-  button,
   diagram,
   doubtsOn,
   dragPiece,
@@ -28,7 +27,7 @@ import {
 import { assertAccessible, openPage } from './browser.mjs';
 import { doubleTap, swipe } from './gestures.mjs';
 import { sentAddress } from './sending.mjs';
-import { assertFitsScreen, desktop, eventually, nextStep, storedEntries, toast } from './shell.mjs';
+import { assertFitsScreen, button, desktop, eventually, nextStep, storedEntries, toast } from './shell.mjs';
 
 const start = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR';
 const kinds = { k: 'king', q: 'queen', r: 'rook', b: 'bishop', n: 'knight', p: 'pawn' };

@@ -4,7 +4,6 @@ import sharp from 'sharp';
 import { club, endgame, placementOf, wood } from '../fixtures/samples.mjs';
 import {
   asNewFile,
-  button,
   doubtsOn,
   faint,
   fenField,
@@ -29,7 +28,7 @@ import { doubleTap } from './gestures.mjs';
 import { gate } from './host.mjs';
 import { deleteRow } from './library.mjs';
 import { sentText } from './sending.mjs';
-import { eventually, nextStep, stepButton, storedEntries, toast } from './shell.mjs';
+import { button, eventually, nextStep, stepButton, storedEntries, toast } from './shell.mjs';
 
 const markup = '<img src=x onerror="alert(1)"> \'[a]\'\n.jpg';
 const tile = (page, name) => page.getByRole('toolbar').getByRole('button', { name });

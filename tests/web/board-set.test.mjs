@@ -1,19 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { wood } from '../fixtures/samples.mjs';
-import {
-  asNewFile,
-  button,
-  fenField,
-  goOnWith,
-  openFromLibrary,
-  shownFen,
-  shownPlacement,
-  upload,
-} from './board-editing.mjs';
+import { asNewFile, fenField, goOnWith, openFromLibrary, shownFen, shownPlacement, upload } from './board-editing.mjs';
 import { assertAccessible } from './browser.mjs';
 import { doubleTap } from './gestures.mjs';
-import { eventually, stepButton, storedEntries, toast } from './shell.mjs';
+import { button, eventually, stepButton, storedEntries, toast } from './shell.mjs';
 
 // A set in which the rooks look like knights.
 const odd = wood.fen.replaceAll('r', 'n').replaceAll('R', 'N');

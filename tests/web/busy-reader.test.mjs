@@ -1,11 +1,11 @@
 // The reader writes each FEN and PGN, and may be busy with a picture for seconds.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { button, openSetUp, put, shownFen } from './board-editing.mjs';
+import { openSetUp, put, shownFen } from './board-editing.mjs';
 import { openRow } from './library.mjs';
 import { closeSend, sendSheet, sentFile } from './sending.mjs';
 import { openSheet, shownMoves, tenMoves } from './sheets.mjs';
-import { eventually, openTab, storedEntries } from './shell.mjs';
+import { button, eventually, openTab, storedEntries } from './shell.mjs';
 
 /** Calls of that method wait from now on. What it resolves to lets them go, the latest first. */
 async function holdCalls(page, method) {

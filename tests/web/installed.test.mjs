@@ -6,12 +6,12 @@ import sharp from 'sharp';
 import { heic } from '../../scripts/bench/files/forms.mjs';
 import { pdfOf } from '../../scripts/bench/files/pdf.mjs';
 import { club, sheet, wood } from '../fixtures/samples.mjs';
-import { inLibrary, openApp, press, readsSheet, savedShare, says, showsBoard, showsSheet } from './app.mjs';
+import { inLibrary, openApp, readsSheet, savedShare, says, showsBoard, showsSheet } from './app.mjs';
 import { give } from './board-editing.mjs';
 import { assertAccessible, openPage } from './browser.mjs';
 import { gate, openHost } from './host.mjs';
 import { openSend } from './sending.mjs';
-import { eventually } from './shell.mjs';
+import { eventually, press } from './shell.mjs';
 
 test('Chromium finds the app installable, with icons of the sizes that it names', async (context) => {
   const host = await openHost(context);

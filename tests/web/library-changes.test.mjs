@@ -5,7 +5,6 @@ import { fenField, shownFen } from './board-editing.mjs';
 import { assertAccessible } from './browser.mjs';
 import { doubleTap } from './gestures.mjs';
 import {
-  button,
   deleteRow,
   itemOf,
   listedGame,
@@ -15,7 +14,7 @@ import {
   storedFileCount,
   tallyIs,
 } from './library.mjs';
-import { eventually, openTab, stepButton, storedEntries, toast } from './shell.mjs';
+import { button, eventually, openTab, stepButton, storedEntries, toast } from './shell.mjs';
 
 const position = itemOf('position');
 const listIs = (page, names) => eventually(() => listedNames(page), names);

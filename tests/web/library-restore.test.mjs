@@ -6,7 +6,6 @@ import {
   alerted,
   backUp,
   backupOf,
-  button,
   chooseBackup,
   fixture,
   header,
@@ -25,7 +24,7 @@ import {
 import { movesOf, shownPgn } from './review.mjs';
 import { sendSheet, sentAddress, sentFile } from './sending.mjs';
 import { byKeyboard, hostile, movesUpTo, openSheet, selectPly, shownMoves, tenMoves, type } from './sheets.mjs';
-import { eventually, openTab, storedEntries } from './shell.mjs';
+import { button, eventually, openTab, storedEntries } from './shell.mjs';
 
 const byId = (lines) => lines.filter(({ id }) => id).sort((a, b) => (a.id < b.id ? -1 : 1));
 

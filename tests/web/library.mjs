@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { openPage } from './browser.mjs';
-import { openTab } from './shell.mjs';
+import { button, openTab } from './shell.mjs';
 
 /** A backup that a release made, with a position, a scoresheet, a recording and handwriting. */
 export const fixture = readFileSync(new URL('library-1.chesslens', import.meta.url));
@@ -24,7 +24,6 @@ export const listedGame = (id, tags = {}, moves = '1. e4', more = {}) => ({
 });
 
 export const openLibrary = (context, prepare, options) => openPage(context, prepare, '#library', options);
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 const rows = (page) => page.getByRole('list', { name: 'Items' }).getByRole('listitem');
 export const rowOf = (page, text) => rows(page).filter({ hasText: text });

@@ -2,20 +2,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertAccessible } from './browser.mjs';
-import {
-  button,
-  itemOf,
-  listedGame,
-  listedNames,
-  openLibrary,
-  openReleasedLibrary,
-  rowOf,
-  tallyIs,
-} from './library.mjs';
+import { itemOf, listedGame, listedNames, openLibrary, openReleasedLibrary, rowOf, tallyIs } from './library.mjs';
 import { movesOf } from './review.mjs';
 import { closeSend, sendSheet, sentAddress, sentFile } from './sending.mjs';
 import { byKeyboard, movesUpTo } from './sheets.mjs';
-import { eventually, stepButton, storedEntries, toast } from './shell.mjs';
+import { button, eventually, stepButton, storedEntries, toast } from './shell.mjs';
 
 const search = (page) => page.getByLabel('Search the library');
 const listIs = (page, names) => eventually(() => listedNames(page), names);

@@ -9,7 +9,6 @@ import {
   inLibrary,
   isReady,
   openApp,
-  press,
   readsBoard,
   readsSheet,
   savedShare,
@@ -18,7 +17,7 @@ import {
 } from './app.mjs';
 import { assertAccessible } from './browser.mjs';
 import { breakOff, gate, openHost } from './host.mjs';
-import { eventually } from './shell.mjs';
+import { eventually, press } from './shell.mjs';
 
 test('once it is ready, the app opens and reads with the server stopped', async (context) => {
   const host = await openHost(context);

@@ -2,10 +2,8 @@
 import { openPage } from './browser.mjs';
 import { movesOf } from './review.mjs';
 import { sendSheet, sentFile } from './sending.mjs';
-import { eventually, storedEntries } from './shell.mjs';
+import { eventually, press, storedEntries } from './shell.mjs';
 
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
-export const press = (page, name) => button(page, name).click();
 export const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 export const headingIs = (page, name) => page.getByRole('heading', { level: 1, name }).waitFor();
 

@@ -8,7 +8,6 @@ import { assertAccessible } from './browser.mjs';
 import { doubleTap } from './gestures.mjs';
 import {
   allRead,
-  button,
   exported,
   field,
   headingIs,
@@ -16,7 +15,6 @@ import {
   letOn,
   movesIn,
   openPile,
-  press,
   restart,
   rows,
   titlesAre,
@@ -36,7 +34,7 @@ import {
   twentyMoves,
   type,
 } from './sheets.mjs';
-import { assertFitsScreen, desktop, eventually, stepButton, storedEntries, toast } from './shell.mjs';
+import { assertFitsScreen, button, desktop, eventually, press, stepButton, storedEntries, toast } from './shell.mjs';
 
 const settledMoves = (page) => moveButtons(page).and(page.locator('.settled'));
 

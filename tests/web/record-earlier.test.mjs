@@ -11,7 +11,6 @@ import {
   moves,
   movesAre,
   openTab,
-  press,
   secondsIn,
   shownPgn,
   stateIs,
@@ -19,6 +18,7 @@ import {
   storedRecordings,
 } from './recording.mjs';
 import { sentFile } from './sending.mjs';
+import { press } from './shell.mjs';
 
 // The snapshot within a record is the package's format, which has fixtures of its own.
 const reader = await createReader();

@@ -5,7 +5,6 @@ import { fakeCamera } from './fake-camera.mjs';
 import { doubleTap } from './gestures.mjs';
 import {
   alerted,
-  button,
   frames,
   markedAre,
   moves,
@@ -13,7 +12,6 @@ import {
   openRecorder,
   openTab,
   openWithOwnCameras,
-  press,
   secondsIn,
   shownPgn,
   square,
@@ -26,7 +24,7 @@ import {
 } from './recording.mjs';
 import { holdAnswers, selectedPly, selectPly, type } from './review.mjs';
 import { sentAddress, sentFile } from './sending.mjs';
-import { eventually, nextStep, stepButton, toast } from './shell.mjs';
+import { button, eventually, nextStep, press, stepButton, toast } from './shell.mjs';
 
 test('moves whose order is a guess are marked in the PGN that is shown, stored and sent, each until it is settled', async (context) => {
   const { page, camera, playTo } = await startRecording(context);

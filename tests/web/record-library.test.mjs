@@ -9,7 +9,6 @@ import {
   moves,
   movesAre,
   openTab,
-  press,
   replayed,
   startRecording,
   stateIs,
@@ -17,7 +16,7 @@ import {
   storedRecordings,
 } from './recording.mjs';
 import { sentFile } from './sending.mjs';
-import { eventually, stepButton, toast } from './shell.mjs';
+import { eventually, press, stepButton, toast } from './shell.mjs';
 
 async function nameWhite(page, name) {
   await page.getByRole('textbox', { name: 'White' }).fill(name);

@@ -3,14 +3,12 @@ import { test } from 'node:test';
 import { assertAccessible } from './browser.mjs';
 import { doubleTap } from './gestures.mjs';
 import {
-  button,
   frames,
   isAtFirstPage,
   markedAre,
   moves,
   movesAre,
   openTab,
-  press,
   secondsIn,
   shownPgn,
   startRecording,
@@ -19,7 +17,7 @@ import {
   storedRecordings,
 } from './recording.mjs';
 import { selectPly, type } from './review.mjs';
-import { eventually, stepButton, toast } from './shell.mjs';
+import { button, eventually, press, stepButton, toast } from './shell.mjs';
 
 const undo = (page) => stepButton(page, 'Undo').click();
 const redo = (page) => stepButton(page, 'Redo').click();

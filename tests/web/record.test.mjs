@@ -6,7 +6,6 @@ import { fakeCamera } from './fake-camera.mjs';
 import { swipe } from './gestures.mjs';
 import {
   alerted,
-  button,
   corners,
   frames,
   moves,
@@ -14,7 +13,6 @@ import {
   openRecorder,
   openTab,
   openWithOwnCameras,
-  press,
   replayed,
   secondsIn,
   shownPgn,
@@ -28,7 +26,7 @@ import {
 } from './recording.mjs';
 import { selectPly } from './review.mjs';
 import { sentFile } from './sending.mjs';
-import { assertFitsScreen, desktop, eventually } from './shell.mjs';
+import { assertFitsScreen, button, desktop, eventually, press } from './shell.mjs';
 
 const fitsWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
 

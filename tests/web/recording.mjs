@@ -6,7 +6,7 @@ import { frames as labels, moves } from '../fixtures/frames.mjs';
 import { openPage } from './browser.mjs';
 import { fakeCamera } from './fake-camera.mjs';
 import { moveButtons } from './review.mjs';
-import { eventually } from './shell.mjs';
+import { button, eventually, press } from './shell.mjs';
 
 export { openTab } from './shell.mjs';
 export { moves };
@@ -14,8 +14,6 @@ export { moves };
 export const frames = labels.map(({ path }) => readFileSync(path));
 export const { corners } = labels[0];
 
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
-export const press = (page, name) => button(page, name).click();
 export const stateIs = (page, text) =>
   page.getByRole('status', { name: 'Recorder' }).filter({ hasText: text }).waitFor();
 export const alerted = (page, text) => page.getByRole('alert').filter({ hasText: text }).waitFor();

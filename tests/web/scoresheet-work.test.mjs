@@ -9,7 +9,6 @@ import { doubleTap } from './gestures.mjs';
 import { deleteRow, listedNames, openRow } from './library.mjs';
 import {
   allRead,
-  button,
   exported,
   field,
   headingIs,
@@ -17,7 +16,6 @@ import {
   letOn,
   movesIn,
   openPile,
-  press,
   restart,
   rows,
   titlesAre,
@@ -34,7 +32,7 @@ import {
   twentyMoves,
   type,
 } from './sheets.mjs';
-import { eventually, nextStep, openTab, stepButton, storedEntries, toast } from './shell.mjs';
+import { button, eventually, nextStep, openTab, press, stepButton, storedEntries, toast } from './shell.mjs';
 
 const checked = [...movesUpTo(10).slice(0, 19), 'Qxe5+'];
 

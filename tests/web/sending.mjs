@@ -1,9 +1,8 @@
 // The Send sheet, as a player uses it. What fetches something from it opens it if need be, and leaves it closed.
 import { readFileSync } from 'node:fs';
+import { press } from './shell.mjs';
 
 export const sendSheet = (page) => page.getByRole('dialog', { name: 'Send', exact: true });
-
-const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
 
 export async function openSend(page) {
   const sheet = sendSheet(page);

@@ -1,7 +1,7 @@
 // Pages that are cut from the sample scoresheet, and the scoresheet's tab as a player uses it.
 import sharp from 'sharp';
 import { sheet as sample } from '../fixtures/samples.mjs';
-import { openPage, usedPage } from './browser.mjs';
+import { openPage } from './browser.mjs';
 
 export { selectPly, shownMoves, type } from './review.mjs';
 
@@ -31,13 +31,6 @@ export async function choosePages(page, files) {
 export async function openSheet(context, files, prepare = undefined) {
   const page = await openPage(context, prepare, '#scoresheet');
   await page.getByLabel('Scoresheet photos').setInputFiles(files);
-  return page;
-}
-
-/** As `openSheet`, in the page that the last test left. */
-export async function goOnWithSheet(context, files) {
-  const page = await usedPage(context, '#scoresheet');
-  await choosePages(page, files);
   return page;
 }
 

@@ -41,3 +41,7 @@ export async function assertFitsScreen(page) {
   const [height, screen] = await page.evaluate(() => [document.documentElement.scrollHeight, innerHeight]);
   assert.ok(height <= screen, `the page is ${height} pixels high`);
 }
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+export const press = (page, name) => button(page, name).click();

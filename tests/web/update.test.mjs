@@ -12,7 +12,6 @@ import {
   inLibrary,
   isReady,
   openApp,
-  press,
   readsBoard,
   readsSheet,
   says,
@@ -21,6 +20,7 @@ import {
 import { fakeCamera } from './fake-camera.mjs';
 import { breakOff, openHost } from './host.mjs';
 import { frames, moves, movesAre, stateIs } from './recording.mjs';
+import { press } from './shell.mjs';
 
 // The copies have to be inside the repository, for their imports to be found.
 mkdirSync(join(root, 'build'), { recursive: true });

@@ -71,3 +71,5 @@ export function pieceShape(piece: string): TemplateResult {
 
 export const drawPiece = (piece: string): TemplateResult =>
   html`<svg class="piece" viewBox="0 0 40 40" aria-hidden="true">${pieceShape(piece)}</svg>`;
+
+export const promotions = { Q: 'Queen', R: 'Rook', B: 'Bishop', N: 'Knight' };

@@ -7,11 +7,9 @@ import { define, emit } from '../parts/element.js';
 import { icon } from '../parts/icons.js';
 import diagram from './diagram.css';
 import { type Arrow, describeDiagram, drawArrows, withCoordinates } from './drawing.js';
-import { drawPiece } from './pieces.js';
+import { drawPiece, promotions } from './pieces.js';
 import styles from './playing-diagram.css';
 import { isDark, piecesIn, squareAt, squaresFrom } from './squares.js';
-
-const promotions = { Q: 'Queen', R: 'Rook', B: 'Bishop', N: 'Knight' };
 
 /** It sends `move` with text such as `e2-e4` or `e7-e8=Q`. Whether that is legal is the reader's to say. */
 class PlayingDiagram extends LitElement {

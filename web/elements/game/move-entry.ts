@@ -1,6 +1,7 @@
 // The ways to give a move without the diagram: picked from a row of buttons, or typed.
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { promotions } from '../diagram/pieces.js';
 import controls from '../parts/controls.css';
 import { define, emit } from '../parts/element.js';
 import styles from './move-entry.css';
@@ -13,8 +14,6 @@ export interface GivenMove {
 }
 
 type MoveChoice = string | { san: string; label: string };
-
-const promotions = { Q: 'Queen', R: 'Rook', B: 'Bishop', N: 'Knight' };
 
 export const promotionChoices = (from: string, to: string): { san: string; label: string }[] =>
   Object.entries(promotions).map(([letter, label]) => ({ san: `${from}-${to}=${letter}`, label }));
