@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 
 from models.arrays import Array
+from models.diagrams.engraving import Openwork, shaded
 from models.diagrams.outlines import KINDS, SIDE, depth, invent_pawn, toned, turned_outlines
 from models.paths import DATA
 from models.render import materials
@@ -15,6 +16,7 @@ from models.render.dice import Dice
 HELD_OUT_ARTWORK = ("dmuysi", "kosal", "tepoztlan")
 PROFILE_SETS = 160
 SHARE_OF_SLIM_ROYALS = 0.3  # most drawn crowns are wide, and width alone must not tell them from a rook
+SHARE_OF_OPENWORK = 0.4  # of printed sets
 _TO_GREY = np.array([[0.3, 0.59, 0.11, 0]] * 3 + [[0, 0, 0, 1]])
 _LEVELS = np.linspace(0, 1, SIDE, dtype=np.float32)
 
@@ -49,15 +51,6 @@ def _spliced(dice: Dice, head: Array, foot: Array) -> Array:
     ratio = np.clip((head[row, :, 3].sum() + 1) / (foot[row, :, 3].sum() + 1), 0.6, 1.25)
     fitted = cv2.warpAffine(foot, np.array([[ratio, 0, SIDE / 2 * (1 - ratio)], [0, 1, 0]]), (SIDE, SIDE))
     return np.vstack([head[:row], fitted[row:]])
-
-
-def _engraved(dice: Dice, figure: Array, tone: float, strokes: int) -> Array:
-    """Old type shades White with black strokes, and Black with white ones."""
-    lines, (x, y) = np.zeros((SIDE, SIDE), np.uint8), dice.choice([(9, 0), (0, 8), (5, 5), (25, 0)])
-    for left, top in dice.arrays.integers(12, SIDE - 8, (strokes, 2)).tolist():
-        cv2.line(lines, (left - x, top - y), (left + x, top + y), 1, dice.randint(1, 2))
-    within = (lines > 0) & (depth(figure[..., 3]) > 4)
-    return np.where(within[..., None], np.array([tone, tone, tone, 1], np.float32), figure)
 
 
 def _bend(dice: Dice, amount: float, size: float, girth: float) -> Array:
@@ -124,7 +117,10 @@ def invent_figures(dice: Dice, printed: bool, held_out: bool) -> dict[str, Figur
     strokes = dice.randint(6, 26) if printed and not held_out and dice.chance(0.3) else 0
     slim = family != "profiles" and not held_out and dice.chance(SHARE_OF_SLIM_ROYALS)
     royal_girth = girth * (dice.uniform(0.52, 0.8) if slim else 1)
+    openwork = Openwork(dice) if printed and not held_out and dice.chance(SHARE_OF_OPENWORK) else None
     finish, figures = _Finish(dice, printed), {}
+    if openwork:
+        finish.weight *= 0.4  # or the lines would close up
     for kind in KINDS:
         source = name if family == "drawn" else dice.choice(names)
         pair = [
@@ -139,8 +135,10 @@ def invent_figures(dice: Dice, printed: bool, held_out: bool) -> dict[str, Figur
             pair = [pawn := invent_pawn(dice), _as_black(pawn, fill, fill, black[2])]
         if repainted:
             pair[1] = _as_black(pair[0], *black)
-        if strokes and kind != "P":
-            pair = [_engraved(dice, pair[0], 0, strokes), _engraved(dice, pair[1], 1, strokes // 2)]
+        if openwork and kind in "KQRB" and (ornate := openwork(dice, pair[0], kind)):
+            pair = ornate
+        elif strokes and kind != "P":
+            pair = [shaded(dice, pair[0], 0, strokes), shaded(dice, pair[1], 1, strokes // 2)]
         own_size = size * (dice.uniform(0.85, 1.03) if kind == "P" else 1)
         bend = _bend(dice, amount, own_size, royal_girth if kind in "QK" else girth)
         for figure, side, letter in zip(pair, "wb", (kind, kind.lower()), strict=True):
