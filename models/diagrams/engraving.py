@@ -45,7 +45,7 @@ def _stroked(lines: Array, width: float) -> Array:
 
 
 class Openwork:
-    """Both colours share one ornate drawing. Black has it as white lines, or as lines so heavy that only gaps stay white."""
+    """Both colours share one ornate drawing. Black has it in white lines, or in lines that leave only gaps."""
 
     def __init__(self, dice: Dice) -> None:
         self.fine_pen = dice.uniform(1, 2.2)

@@ -4,7 +4,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import type { BoardState } from '../../elements/board/position.js';
 import { startState, stateOfFen } from '../../elements/board/states.js';
 import controls from '../../elements/parts/controls.css';
-import { define, messageOf } from '../../elements/parts/element.js';
+import { define, messageOf, nextTask } from '../../elements/parts/element.js';
 import { offerReload } from '../shell/ask.js';
 import { Screen } from '../shell/screen.js';
 import startPage from '../shell/start-page.css';
@@ -96,7 +96,8 @@ export class BoardScreen extends Screen {
 
   #loadEditor(): Promise<void> {
     // An undo opens what was stored, and the connection may have gone by then.
-    this.#editorCode ??= Promise.all([import('./position-view.js'), import('./stored.js')]).then(() => {
+    this.#editorCode ??= Promise.all([import('./position-view.js'), import('./stored.js')]).then(async () => {
+      await nextTask();
       this.hasEditor = true;
     }, offerReload);
     return this.#editorCode;

@@ -1,7 +1,7 @@
 // A game's moves in two columns, each a button.
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import controls from '../parts/controls.css';
-import { define, emit } from '../parts/element.js';
+import { define, emit, nextTask } from '../parts/element.js';
 import styles from './move-list.css';
 import { clockTime, moveNumber, turnOf } from './numbers.js';
 
@@ -56,6 +56,12 @@ export class MoveList extends LitElement {
     const [{ offsetTop, offsetHeight }, { scrollTop, clientHeight }] = [button, this];
     const isInView = offsetTop >= scrollTop && offsetTop + offsetHeight <= scrollTop + clientHeight;
     if (!isInView) this.scrollTop = offsetTop - (clientHeight - offsetHeight) / 2;
+  }
+
+  /** A long game is first drawn apart from the review round it. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!this.hasUpdated) await nextTask();
+    super.scheduleUpdate();
   }
 
   override updated(changed: PropertyValues<this>): void {
