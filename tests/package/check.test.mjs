@@ -47,14 +47,14 @@ test('a step whose process throws has failed, and its output is kept', async () 
 });
 
 test("a pass holds only for a test of the package, and only until a file other than the page's changes", (context) => {
-  const files = { 'core/rules.cpp': 'a', 'web/src/main.ts': 'a' };
+  const files = { 'core/rules.cpp': 'a', 'web/app/main.ts': 'a' };
   const folder = folderWith(context, files);
   const passes = () => knownPasses(() => packageInputs(folder, Object.keys(files)), join(folder, 'passes'));
   const names = ['tests/package/pgn.test.mjs', 'tests/package/install.test.mjs', 'tests/web/pile.test.mjs', 'biome'];
   const known = () => names.filter(passes().has);
   assert.deepEqual(known(), []);
   passes().add(names);
-  writeFileSync(join(folder, 'web/src/main.ts'), 'b');
+  writeFileSync(join(folder, 'web/app/main.ts'), 'b');
   assert.deepEqual(known(), names.slice(0, 1));
   writeFileSync(join(folder, 'core/rules.cpp'), 'b');
   assert.deepEqual(known(), []);
