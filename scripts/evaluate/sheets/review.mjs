@@ -45,17 +45,18 @@ export const unlessRefused = (reading) =>
  */
 export async function review(first, { moves, uncertain, whole }, correct) {
   let sheet = first;
+  let checked = -1;
   const fixes = [];
   for (let ply = 0; ply < moves.length + Number(whole); ply++) {
     const move = sheet?.moves[ply];
     if (move?.san === moves[ply]) continue;
     const san = moves[ply] ?? null;
     if (!uncertain.includes(ply)) {
-      const checked = sheet?.corrections.at(-1)?.ply ?? -1;
       const rank = sheet?.doubtful.filter((doubted) => doubted > checked).indexOf(ply) ?? -1;
       fixes.push({ ply, san, read: move?.san, text: move?.text, rank });
     }
     sheet &&= await correct(sheet, { ply, san });
+    checked = ply;
   }
   return { plies: moves.length, fixes, sheet };
 }
