@@ -1,10 +1,12 @@
 // The Board tab: its first page, or the board that the address names. The editor is fetched once there is a picture to edit.
+
 import type { Reader } from 'chesslens';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import type { BoardState } from '../../elements/board/position.js';
 import { startState, stateOfFen } from '../../elements/board/states.js';
 import controls from '../../elements/parts/controls.css';
-import { define, messageOf, nextTask } from '../../elements/parts/element.js';
+import { define, messageOf } from '../../elements/parts/element.js';
+import { pause } from '../../elements/parts/pause.js';
 import { offerReload } from '../shell/ask.js';
 import { Screen } from '../shell/screen.js';
 import startPage from '../shell/start-page.css';
@@ -97,7 +99,7 @@ export class BoardScreen extends Screen {
   #loadEditor(): Promise<void> {
     // An undo opens what was stored, and the connection may have gone by then.
     this.#editorCode ??= Promise.all([import('./position-view.js'), import('./stored.js')]).then(async () => {
-      await nextTask();
+      await pause(0);
       this.hasEditor = true;
     }, offerReload);
     return this.#editorCode;

@@ -1,6 +1,8 @@
 // The items that the library lists, kept up with the store, the filter and the search.
+
 import type { Reader } from 'chesslens';
 import type { ReactiveControllerHost } from 'lit';
+import { pause } from '../../elements/parts/pause.js';
 import { type Entry, groups, kinds } from '../store/items.js';
 import { list, onChange } from '../store/store.js';
 import { withNotation } from './notation.js';
@@ -17,8 +19,6 @@ export interface View {
 const longestTaskMs = 15;
 // A restore or a pile changes many items a second, and reading the list after each would hold that up.
 const leastReadGapMs = 200;
-
-const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 const isShown = ({ kind, unfinished }: Entry, filter: View['filter']) =>
   filter === 'all' || (filter === 'unfinished' ? unfinished : kinds[kind].group === filter);

@@ -1,4 +1,5 @@
 // A camera as a feed that outlasts interruptions.
+import { pause } from '../../elements/parts/pause.js';
 import { capture, type Feed, longestSide } from './frames.js';
 
 const frameIntervalMs = 200;
@@ -62,7 +63,7 @@ export async function openCamera(
 
   async function* frames(): Feed {
     while (!signal.aborted) {
-      const interval = new Promise((resolve) => setTimeout(resolve, frameIntervalMs));
+      const interval = pause(frameIntervalMs);
       // A phone takes the camera from a hidden page, and will not give it back until the page shows.
       if (track.readyState === 'ended' && !document.hidden) await reconnect();
       // Leaving the document pauses a video, as it does while another of the page's tabs is shown.

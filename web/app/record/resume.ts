@@ -1,4 +1,5 @@
 // The way back into a recording when the page opens. It runs before the first paint, so it loads the rest only on need.
+import { pause } from '../../elements/parts/pause.js';
 import { routeOf } from '../shell/routes.js';
 import { screenNamed } from '../shell/screens.js';
 import { list, load } from '../store/store.js';
@@ -31,9 +32,8 @@ export async function returnToRecording(): Promise<void> {
   const isWanted = !location.hash || screen === 'record' || visit?.type === 'reload';
   const found = brokenOff(isWanted);
   const mayLead = isWanted && !path && screen !== 'analysis';
-  const pause = new Promise<undefined>((resolve) => setTimeout(resolve, patienceMs));
   // The record tab must not look for its game before that is in the library.
-  const early = mayLead || screen === 'record' ? await Promise.race([found, pause]) : undefined;
+  const early = mayLead || screen === 'record' ? await Promise.race([found, pause(patienceMs)]) : undefined;
   if (early && mayLead) location.replace('#record');
   found.then(async (id) => {
     const isOnView = screen === 'record' ? !path || path === id : mayLead;

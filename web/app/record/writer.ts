@@ -1,5 +1,7 @@
 // Writes one game to the store, with its PGN.
+
 import type { GameResult, Reader } from 'chesslens';
+import { pause } from '../../elements/parts/pause.js';
 import { type Change, change, keep, type Put } from '../store/store.js';
 import { draftOf, type Game } from './game.js';
 import { pgnOf } from './stored.js';
@@ -10,8 +12,7 @@ export type StepDescription = Pick<Change, 'label' | 'topic' | 'merge' | 'drops'
 // A database that does not answer must not hold up the recording.
 const patienceMs = 2000;
 
-const patiently = (write: Promise<unknown>) =>
-  Promise.race([write, new Promise((resolve) => setTimeout(resolve, patienceMs))]);
+const patiently = (write: Promise<unknown>) => Promise.race([write, pause(patienceMs)]);
 
 export class GameWriter {
   /** Set when someone else has changed the item. Until it is cleared, `keep` writes nothing. */

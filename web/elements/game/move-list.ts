@@ -1,7 +1,9 @@
 // A game's moves in two columns, each a button.
+
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import controls from '../parts/controls.css';
-import { define, emit, nextTask } from '../parts/element.js';
+import { define, emit } from '../parts/element.js';
+import { pause } from '../parts/pause.js';
 import styles from './move-list.css';
 import { clockTime, moveNumber, turnOf } from './numbers.js';
 
@@ -60,7 +62,7 @@ export class MoveList extends LitElement {
 
   /** A long game is first drawn apart from the review round it. */
   protected override async scheduleUpdate(): Promise<void> {
-    if (!this.hasUpdated) await nextTask();
+    if (!this.hasUpdated) await pause(0);
     super.scheduleUpdate();
   }
 

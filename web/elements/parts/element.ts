@@ -11,6 +11,3 @@ export function emit<Detail>(source: EventTarget, type: string, detail?: Detail)
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
-
-/** Splits work that would hold up the page if it were done at once. */
-export const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));

@@ -1,6 +1,8 @@
 // An element whose text is a field of the form that it is in.
+
 import { LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { messageOf } from './element.js';
+import { pause } from './pause.js';
 
 // Long enough for the reader to write out an edit. A picture takes longer, and has to be looked at before it is sent.
 const submitPatienceMs = 1000;
@@ -139,10 +141,7 @@ export abstract class FormField extends LitElement {
     const busy = [...form.elements].filter((field) => field instanceof FormField).filter((field) => field.#writing);
     if (busy.length === 0) return;
     event.preventDefault();
-    await Promise.race([
-      Promise.allSettled(busy.map((field) => field.latestValue())),
-      new Promise((resolve) => setTimeout(resolve, submitPatienceMs)),
-    ]);
+    await Promise.race([Promise.allSettled(busy.map((field) => field.latestValue())), pause(submitPatienceMs)]);
     if (button.form === form) form.requestSubmit(button);
   }
 
