@@ -12,7 +12,7 @@ from models.paths import MODELS
 from models.render.games.shoot import Shoot
 from models.render.games.webcam import Mount
 from models.render.scene import render_scene
-from models.sheets.sheet import render_sheet
+from models.sheets.sheet import Player, render_sheet
 
 # Far from the seeds that training renders.
 SEEDS = {"club": 2_000_000_062, "wood": 2_000_000_079, "endgame": 2_000_000_072}
@@ -57,7 +57,7 @@ def render_round() -> None:
     folder, games = MODELS.parent / "tests/fixtures/round", []
     folder.mkdir(exist_ok=True)
     for board, seed in enumerate(ROUND_SEEDS, 1):
-        jpeg, sheet = render_sheet(seed, seed, "en", ROUND_PLIES)
+        jpeg, sheet = render_sheet(seed, Player(seed, "en"), ROUND_PLIES)
         page = np.asarray(cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_GRAYSCALE))
         # The empty rows would only take time to read.
         bottom = int(max(sheet["cells"][ROUND_PLIES + 7][1::2]))
@@ -86,7 +86,7 @@ def main() -> None:
         (MODELS.parent / f"web/public/samples/{name}.jpg").write_bytes(jpeg)
         corners = dict(zip(("a8", "h8", "h1", "a1"), scene["corners"], strict=True))
         labels[name] = {"fen": _placement(scene["squares"]), "corners": corners}
-    jpeg, sheet = render_sheet(SHEET_SEED, SHEET_SEED, "en", SHEET_PLIES)
+    jpeg, sheet = render_sheet(SHEET_SEED, Player(SHEET_SEED, "en"), SHEET_PLIES)
     (MODELS.parent / "web/public/samples/sheet.jpg").write_bytes(jpeg)
     labels["sheet"] = {"moves": sheet["moves"]}
     (MODELS.parent / "tests/fixtures/samples.json").write_text(json.dumps(labels))

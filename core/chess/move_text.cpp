@@ -94,7 +94,7 @@ std::vector<Move> meanings(const Position& position, std::string_view written, c
   for (const bool keep_case : {true, false}) {
     std::vector<Move> found = exact ? std::vector{*exact} : matches(position, text, english, keep_case);
     if (also.letters != english.letters && (found.empty() || precedence == Precedence::neither)) {
-      for (const Move move : matches(position, text, also, keep_case)) {
+      for (const Move move : matches(position, from_script(text, also), also, keep_case)) {
         if (std::ranges::find(found, move) == found.end()) found.push_back(move);
       }
     }

@@ -9,8 +9,8 @@
 
 namespace chesslens {
 
-// CTC's blank, a tick, writing that is no move, and the signs of a plain spelling.
-constexpr std::string_view cell_signs = "_v~abcdefgh12345678xO+ABCDFGHJKLNPQRSTVW";
+// CTC's blank, a tick, writing that is no move, the signs of a plain spelling, a move number's 9, and a draw's half.
+constexpr std::string_view cell_signs = "_v~abcdefgh12345678xO+ABCDFGHJKLNPQRSTVWIMUY9/";
 constexpr int sign_count = cell_signs.size();
 
 constexpr int cell_width = 160;

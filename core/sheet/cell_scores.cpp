@@ -39,7 +39,11 @@ double CellScores::probability_of(std::string_view text) const {
 }
 
 double CellScores::probability_of_no_move() const {
-  return std::min(1.0, probability_of("") + probability_of(tick_text) + probability_of(no_move_text));
+  double total = probability_of("");
+  for (const std::string_view text :
+       {tick_text, no_move_text, white_wins_text, black_wins_text, draw_text, won_text, lost_text, half_text})
+    total += probability_of(text);
+  return std::min(1.0, total);
 }
 
 std::string CellScores::best_text() const {

@@ -12,6 +12,9 @@ constexpr int sign_index(char sign) { return static_cast<int>(cell_signs.find(si
 constexpr int ctc_blank = 0;
 constexpr std::string_view tick_text = "v";
 constexpr std::string_view no_move_text = "~";
+// A result, and one player's share of it.
+constexpr std::string_view white_wins_text = "1O", black_wins_text = "O1", draw_text = "//";
+constexpr std::string_view won_text = "1", lost_text = "O", half_text = "/";
 
 // A reading's state stores these bytes, so their order and unit are part of its format.
 struct CellScores {

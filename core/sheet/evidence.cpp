@@ -118,7 +118,8 @@ std::string Evidence::text(int slot) const {
     std::string text = cell.scores->best_text();
     std::erase_if(text, [](char sign) { return sign == tick_text[0] || sign == no_move_text[0]; });
     if (text.size() < 2 || cell.content.is_unwritten()) continue;
-    return text.starts_with("OOO") ? "O-O-O" : text.starts_with("OO") ? "O-O" : text;
+    if (text.starts_with("OO")) return text.starts_with("OOO") ? "O-O-O" : "O-O";
+    return in_script(text, lexicons_[cell.place.copy].language());
   }
   return "";
 }

@@ -17,10 +17,11 @@ constexpr float lost_mark_cost = 2;  // of a capture or a check
 constexpr std::string_view alike =
     "ace ad ag aQ aO bh b6 bd bf bB bD cC cL eL eC eg gf fF fT f+ f7 g8 gQ gG gS g3 hH hK hN h4 d4 dD 17 12 14 27 35 "
     "38 56 68 46 23 "
-    "5S 6G 8B 3B aA 4A x+ xK RK RB BD DO QO QD CG CL NW NH NK NV HK PD PR TJ TF T7 L1 L2 SG AR";
+    "5S 6G 8B 3B aA 4A x+ xK RK RB BD DO QO QD CG CL NW NH NK NV HK PD PR TJ TF T7 L1 L2 SG AR "
+    "IQ IO MA MN MD UH UV YK YR 9g 94";
 // A player names the neighbouring file or rank, or counts from the other side of the board.
 constexpr std::string_view slips = "ab bc cd de ef fg gh ah bg cf 12 23 34 45 56 67 78 18 27 36";
-constexpr std::string_view sorts = "abcdefgh 12345678 ABCDFGHJKLNPQRSTVW";
+constexpr std::string_view sorts = "abcdefgh 12345678 ABCDFGHJKLNPQRSTVWIMUY";
 
 constexpr auto swap_cost = [] {
   std::array<std::array<float, sign_count>, sign_count> table{};

@@ -6,6 +6,7 @@
 #include "core/error.hpp"
 #include "ink.hpp"
 #include "ruled_edges.hpp"
+#include "written_result.hpp"
 
 namespace chesslens {
 
@@ -57,12 +58,15 @@ std::vector<Page::Block> blocks_of(const std::vector<PageCell>& cells, const Pho
 Task<Page> read_page(cv::Mat colour, SheetNetworks networks, const Handwriting& handwriting) {
   const Photo ink(ink_of(colour));
   Page page{widened_to_rules(co_await find_table(ink, networks.finder), ink), {}};
-  if (!page.table.empty()) page.cells = co_await recognise_page(ink, page.table, networks.recogniser, handwriting);
+  std::vector<PageCell> all_cells;
+  if (!page.table.empty()) all_cells = co_await recognise_page(ink, page.table, networks.recogniser, handwriting);
+  page.cells = written_rows(all_cells);
   if (!is_scoresheet(page, ink.size())) {
     throw Error(ErrorCode::no_scoresheet,
                 "There is no table of moves in this picture. Take it from above, with the sheet filling the frame.");
   }
   page.blocks = blocks_of(page.cells, ink);
+  page.result = co_await written_result(ink, all_cells, networks.recogniser);
   co_return page;
 }
 

@@ -1,6 +1,7 @@
 // From a picture to the written cells of its table.
 #pragma once
 
+#include "core/chess/result.hpp"
 #include "recognise.hpp"
 
 namespace chesslens {
@@ -16,8 +17,9 @@ struct Page {
     bool runs_off = false;  // the picture's edge
   };
   Table table;
-  std::vector<PageCell> cells;  // the part of the table that is written in
-  std::vector<Block> blocks{};  // that those cells fall into
+  std::vector<PageCell> cells;         // the part of the table that is written in
+  std::vector<Block> blocks{};         // that those cells fall into
+  std::optional<GameResult> result{};  // as written in the table
 };
 
 // Throws `no-scoresheet` if the picture has no table of moves.

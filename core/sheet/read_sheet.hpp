@@ -1,6 +1,7 @@
 // From the cells of a scoresheet to a game.
 #pragma once
 
+#include "core/chess/result.hpp"
 #include "sheet_reading.hpp"
 
 namespace chesslens {
@@ -10,7 +11,8 @@ struct Sheet {
   std::array<std::vector<Language>, 2> languages{};  // those still in the running for each, best first; none means any
   std::vector<int> breaks{};                         // in the player's own copy, as `order_pages` gives them
   bool skips_pages = false;
-  bool copies_differ = false;  // and the opponent's has been emptied
+  std::array<std::vector<GameResult>, 2> results{};  // that the pages of each copy have written on them
+  bool copies_differ = false;                        // and the opponent's has been emptied
 };
 
 // Sets aside an opponent's copy that is of another game.

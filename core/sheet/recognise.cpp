@@ -134,7 +134,7 @@ Task<std::vector<PageCell>> recognise_page(const Photo& ink, Table table, Networ
     cells.push_back(is_near_ink(index) ? read[next++] : PageCell{quad, crop_cell(ink, quad), scores_of_empty_cell()});
     cells.back().block = table[index].block;
   }
-  co_return written_rows(cells);
+  co_return cells;
 }
 
 }  // namespace chesslens

@@ -7,7 +7,7 @@
 
 namespace chesslens {
 
-// The written rows, the right way up, White's cell and Black's in turn.
+// All the rows, the right way up, White's cell and Black's in turn.
 Task<std::vector<PageCell>> recognise_page(const Photo& ink, Table table, Network& recogniser,
                                            const Handwriting& handwriting);
 

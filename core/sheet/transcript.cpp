@@ -1,6 +1,7 @@
 #include "transcript.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "core/chess/pgn.hpp"
 
@@ -32,8 +33,16 @@ std::string cause_of(const SheetFault& fault) {
   return "The sheet has " + fault.text + ", which is illegal.";
 }
 
-std::string pgn_of(const SheetReading& reading, const Position& start) {
+std::optional<GameResult> result_of(const Sheet& sheet, const Position& last) {
+  if (const std::optional<ForcedResult> forced = forced_result(last)) return forced->result;
+  std::set<GameResult> written(sheet.results[0].begin(), sheet.results[0].end());
+  if (!sheet.copies_differ) written.insert(sheet.results[1].begin(), sheet.results[1].end());
+  return written.size() == 1 ? std::optional(*written.begin()) : std::nullopt;
+}
+
+std::string pgn_of(const Transcript& reading, const Position& start) {
   PgnGame game{start};
+  if (reading.result) game.tags.emplace_back("Result", code_of(*reading.result));
   for (const ReadMove& move : reading.moves) game.moves.push_back({move.move, marks_of(move)});
   for (const SheetFault& fault : reading.faults) {
     if (fault.ply < std::ssize(game.moves)) game.moves[fault.ply].comment = cause_of(fault);
@@ -69,8 +78,7 @@ Transcript transcribe(SheetReading reading, const Sheet& sheet, const Position& 
   std::erase_if(transcript.faults,
                 [&](const SheetFault& fault) { return fault.ply < std::ssize(moves) && moves[fault.ply].confirmed; });
   transcript.warnings = warnings_of(transcript, sheet);
-  if (const std::optional<ForcedResult> forced = forced_result(position_after(start, kept_game(transcript))))
-    transcript.result = forced->result;
+  transcript.result = result_of(sheet, position_after(start, kept_game(transcript)));
   transcript.pgn = pgn_of(transcript, start);
   return transcript;
 }

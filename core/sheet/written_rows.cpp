@@ -13,6 +13,7 @@ constexpr double clear_move_sureness = 0.5;
 // Shares of the darkness of the page's pen. A game may go on in pencil, so a cell that reads well may be fainter.
 constexpr double faintest_unsure = 0.4;
 constexpr double faintest_sure = 0.2;
+constexpr double inked_share_of_move = 0.02;
 
 template <typename Value>
 Value quantile(std::vector<Value> values, double share) {
@@ -21,22 +22,21 @@ Value quantile(std::vector<Value> values, double share) {
   return *place;
 }
 
-// Of the strokes, as a share of the paper's brightness.
-double darkness(const cv::Mat1b& crop) {
-  const cv::Mat1b clear_of_rules = crop(cv::Range(12, 33), cv::Range(20, 138));
-  const std::vector<uchar> levels(clear_of_rules.begin(), clear_of_rules.end());
-  return 1 - (quantile(levels, 0.02) + 1.0) / (quantile(levels, 0.5) + 1.0);
-}
-
 double darkness_of_pen(const std::vector<PageCell>& cells) {
   std::vector<double> all{0};
   for (const PageCell& cell : cells) {
-    if (cell.scores.sureness() > clear_move_sureness) all.push_back(darkness(cell.crop));
+    if (cell.scores.sureness() > clear_move_sureness) all.push_back(darkness(cell.crop, inked_share_of_move));
   }
   return quantile(all, 0.5);
 }
 
 }  // namespace
+
+double darkness(const cv::Mat1b& crop, double inked_share) {
+  const cv::Mat1b clear_of_rules = crop(cv::Range(12, 33), cv::Range(20, 138));
+  const std::vector<uchar> levels(clear_of_rules.begin(), clear_of_rules.end());
+  return 1 - (quantile(levels, inked_share) + 1.0) / (quantile(levels, 0.5) + 1.0);
+}
 
 std::vector<PageCell> written_rows(const std::vector<PageCell>& cells) {
   const double pen = darkness_of_pen(cells);
@@ -48,7 +48,7 @@ std::vector<PageCell> written_rows(const std::vector<PageCell>& cells) {
     // Past a gap lie signatures, logos and print, so only a clear move takes the game up again.
     const bool is_stray = written_size > 0 && unwritten_rows >= max_empty_rows && sureness < clear_move_sureness;
     return !is_empty(cell) && !is_stray &&
-           darkness(cell.crop) >= pen * std::lerp(faintest_unsure, faintest_sure, sureness);
+           darkness(cell.crop, inked_share_of_move) >= pen * std::lerp(faintest_unsure, faintest_sure, sureness);
   };
   for (size_t index = 0; index < cells.size(); index += 2) {
     const std::span row = std::span(cells).subspan(index, 2);

@@ -1,40 +1,45 @@
 """Renders scoresheets into the cache: some to train on, and whole games in held-out hands for `npm run evaluate`."""
 
-import argparse
 import json
+from functools import partial
 from typing import Any
 
 from chesslens_sheets import LANGUAGES
 
 from models.paths import RENDERS
-from models.render.store import store
-from models.sheets.sheet import render_sheet
+from models.render.store import parse_order, store
+from models.sheets.notation import CYRILLIC_LANGUAGES
+from models.sheets.sheet import Player, render_sheet
 
 FIRST_HELD_OUT_SEED = 10**9
-HELD_OUT_HANDS = 12  # one for each of the commonest languages
-GAMES_OF_HAND = 5
+COMMONEST = list(LANGUAGES)[:12]
+
+# Who writes each sheet of each set.
+HELD_OUT = {
+    "sheets": [Player(hand, language) for hand, language in enumerate(COMMONEST) for _ in range(5)],
+    "cyrillic": [Player(100 + hand, language) for hand, language in enumerate(4 * CYRILLIC_LANGUAGES)],
+    "notebooks": [Player(200 + hand, language, "notebook") for hand, language in enumerate(COMMONEST)],
+    "letter_boxes": [Player(300 + hand, language, "letter boxes") for hand, language in enumerate(COMMONEST)],
+    "clock_times": [Player(400 + hand, language, notes_every_time=True) for hand, language in enumerate(COMMONEST)],
+}
 
 
-def held_out_sheet(index: int) -> tuple[bytes, dict[str, Any]]:
-    hand = index // GAMES_OF_HAND
-    return render_sheet(FIRST_HELD_OUT_SEED + index, hand, list(LANGUAGES)[hand])
+def held_out_sheet(name: str, index: int) -> tuple[bytes, dict[str, Any]]:
+    return render_sheet(FIRST_HELD_OUT_SEED + 1000 * list(HELD_OUT).index(name) + index, HELD_OUT[name][index])
 
 
-def render_held_out() -> None:
-    sheets = range(HELD_OUT_HANDS * GAMES_OF_HAND)
-    store("held_out_sheets", sheets, held_out_sheet)
-    folder = RENDERS / "held_out_sheets"
+def render_held_out(name: str, jobs: int) -> None:
+    store(f"held_out_{name}", range(len(HELD_OUT[name])), partial(held_out_sheet, name), jobs)
+    folder = RENDERS / f"held_out_{name}"
     rows = [
-        {"file": f"{i}.jpg", "group": f"hand-{i // GAMES_OF_HAND}"} | json.loads((folder / f"{i}.json").read_text())
-        for i in sheets
+        {"file": f"{index}.jpg", "group": f"hand-{player.seed}"} | json.loads((folder / f"{index}.json").read_text())
+        for index, player in enumerate(HELD_OUT[name])
     ]
     (folder / "labels.jsonl").write_text("".join(f"{json.dumps(row)}\n" for row in rows))
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--count", type=int, default=4000)
-    parser.add_argument("--first", type=int, default=0, help="the first seed")
-    options = parser.parse_args()
-    store("sheets", range(options.first, options.first + options.count), render_sheet)
-    render_held_out()
+    seeds, jobs = parse_order(__doc__, 4000)
+    store("sheets", seeds, render_sheet, jobs)
+    for name in HELD_OUT:
+        render_held_out(name, jobs)

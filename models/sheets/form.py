@@ -1,6 +1,6 @@
-"""Invents a printed scoresheet. Sizes are in pixels, and a page is the share of light that its paper gives back."""
+"""Invents a printed scoresheet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 import cv2
@@ -8,8 +8,7 @@ import numpy as np
 
 from models.arrays import Array
 from models.render.dice import Dice
-
-Rect = tuple[float, float, float, float]  # left, top, right, bottom
+from models.sheets.printer import Printer, Rect
 
 HEADINGS = [
     "White Black",
@@ -22,111 +21,62 @@ HEADINGS = [
     "W B",
     "& @",
 ]
-WORDS = """Event Date Round Board Name Club Result Rating Opening Section Time Runde Datum Torneo Fecha Signature Open
-Chess 2026 Notes"""
 
 
 @dataclass
 class Form:
     page: Array
-    blocks: list[list[Rect]]  # White's and Black's cell of each row in turn
-    fields: list[Rect]  # other places that get written in
     pitch: float
+    fields: list[Rect]  # other places than cells that get written in
+    cells: list[Rect] = field(default_factory=list)  # White's and Black's of each row in turn
+    numbers: dict[int, str] = field(default_factory=dict)  # the move number that stands just left of a cell
+    times: list[Rect] = field(default_factory=list)  # for each cell, on a form with columns for the clock
+    boxes: int = 0  # in a cell, on a form with a box for each letter
+    by_hand: bool = False  # whether the player writes the move numbers
 
 
-class _Printer:
-    def __init__(self, dice: Dice, width: float, height: float, pitch: float) -> None:
-        self.dice, self.pitch = dice, pitch
-        self.page = np.full((int(height), int(width)), 255, np.uint8)
-        self.ink = int(dice.triangular(0, 150, 30))
-        self.rule_ink = dice.weighted({self.ink: 4, dice.randint(90, 205): 4, dice.randint(205, 240): 3})
-        self.font = dice.choice(
-            [cv2.FONT_HERSHEY_SIMPLEX, cv2.FONT_HERSHEY_DUPLEX, cv2.FONT_HERSHEY_COMPLEX, cv2.FONT_HERSHEY_TRIPLEX]
-        )
-        self.weight = dice.choice([1, 1, 2])
-        self.fields: list[Rect] = []
-
-    def fill(self, rect: Rect, shade: int) -> None:
-        cv2.rectangle(self.page, (int(rect[0]), int(rect[1])), (int(rect[2]), int(rect[3])), shade, -1)
-
-    def rule(self, rect: Rect, weight: int = 1, dash: int = 0) -> None:
-        """The outline of a rectangle, which may be a line."""
-        if dash:
-            xs = np.arange(int(rect[0]), min(int(rect[2]), self.page.shape[1]))
-            self.page[int(rect[1]) : int(rect[1]) + weight, xs[xs // dash % 2 == 0]] = self.rule_ink
-        else:
-            cv2.rectangle(self.page, (int(rect[0]), int(rect[1])), (int(rect[2]), int(rect[3])), self.rule_ink, weight)
-
-    def text(
-        self, words: str, rect: Rect, size: float, align: tuple[float, float] = (0.5, 0.5), ink: int | None = None
-    ) -> float:
-        """`size` is a capital's height in rows. Returns where the text ends."""
-        scale = size * self.pitch / 22
-        scale *= min(1, 0.92 * (rect[2] - rect[0]) / cv2.getTextSize(words, self.font, scale, 1)[0][0])
-        weight = max(1, round(scale * (1.2 + 0.7 * self.weight)))
-        (width, height), _ = cv2.getTextSize(words, self.font, scale, weight)
-        x, y = (
-            rect[0] + (rect[2] - rect[0] - width) * align[0],
-            rect[1] + height + (rect[3] - rect[1] - height) * align[1],
-        )
-        cv2.putText(
-            self.page, words, (int(x), int(y)), self.font, scale, self.ink if ink is None else ink, weight, cv2.LINE_AA
-        )
-        return x + width
-
-    def words(self, count: int) -> str:
-        text = " ".join(self.dice.choices(WORDS.split(), k=count))
-        return text.upper() if self.dice.chance(0.4) else text
-
-    def logo(self, rect: Rect, shade: int) -> None:
-        for index in range(self.dice.randint(2, 7)):
-            points = self.dice.arrays.uniform(rect[:2], rect[2:], (self.dice.randint(3, 9), 2))
-            cv2.fillPoly(self.page, [points.astype(np.int32)], 255 if index % 3 == 2 else shade, cv2.LINE_AA)
-
-    def diagram(self, left: float, top: float, side: float) -> None:
-        shade = self.dice.randint(60, 200)
-        for row, column in np.ndindex(8, 8):
-            x, y = left + column * side / 8, top + row * side / 8
-            self.fill((x, y, x + side / 8, y + side / 8), shade if (row + column) % 2 else 255)
-        self.rule((left, top, left + side, top + side))
-
-    def panel(self, rect: Rect, style: str, row_height: float) -> None:
-        """Labelled fields, which are easily taken for rows of moves."""
-        dice = self.dice
-        left, top, right, bottom = rect
-        for y in np.arange(top, bottom - 0.95 * row_height, row_height):
-            cuts = np.cumsum([0, *dice.arrays.uniform(1, dice.choice([1, 4]), dice.randint(1, 4))])
-            edges = left + (right - left) * cuts / cuts[-1]
-            for x, end in pairwise(edges):
-                start = self.text(
-                    self.words(1),
-                    (x + 4, y, x + 0.7 * (end - x), y + row_height),
-                    0.33,
-                    (0, 0.3 if style == "boxes" else 0.9),
-                )
-                if style == "boxes":
-                    self.rule((x, y, end, y + row_height), self.weight)
-                else:
-                    self.rule((start + 4, y + row_height, end - 8, y + row_height), 1, 3 * (style == "dots"))
-                self.fields.append((start + 8, y, end, y + row_height))
-
-
-def _columns(dice: Dice, pitch: float, blocks: int) -> dict[str, float]:
+def _columns(dice: Dice, pitch: float, blocks: int, boxes: int) -> dict[str, float]:
     """The widths of one block's columns, in order."""
     cell = pitch * dice.scale(*{1: (3, 7.5), 2: (2.7, 6.8), 3: (2.1, 4.2), 4: (1.9, 3.3)}[blocks])
     number, time = pitch * dice.uniform(0.65, 1.4), pitch * dice.uniform(0.8, 1.5) * dice.chance(0.1)
     white = {"white": cell * dice.choice([1, 1, 1, dice.uniform(0.8, 1)]), "white's time": time}
     black = {"black": cell, "black's time": time}
+    if boxes:
+        cell = boxes * pitch * dice.uniform(0.6, 1.1 if blocks < 3 else 0.8)
+        return {
+            "number": number,
+            "white": cell,
+            "gap": pitch * dice.choice([0, 0, dice.uniform(0.1, 0.6)]),
+            "black": cell,
+        }
     if dice.chance(0.15):
         return {**white, "number": number, **black}
     return {"number": number, **white, **black}
 
 
+def _print_boxes(printer: Printer, form: Form) -> None:
+    dice = printer.dice
+    style = dice.weighted({"grid": 6, "comb": 2, "apart": 2})
+    inset, sides = form.pitch * dice.uniform(0.04, 0.1) * (style == "apart"), dice.choice([2, 2, 3])
+    tooth = form.pitch * dice.uniform(0.2, 0.45)
+    for left, top, right, bottom in form.cells:
+        for start, end in pairwise(np.linspace(left, right, form.boxes + 1)):
+            if style == "comb":
+                printer.rule((start, bottom, end, bottom))
+                printer.rule((start, bottom - tooth, start, bottom))
+            else:
+                printer.rule((start + inset, top + inset, end - inset, bottom - inset))
+        for x in (left, right):
+            cv2.line(printer.page, (int(x), int(top)), (int(x), int(bottom)), min(printer.ink, printer.rule_ink), sides)
+
+
 def _print_table(
-    printer: _Printer, columns: dict[str, float], lefts: list[float], top: float, counts: list[int]
-) -> list[list[Rect]]:
+    printer: Printer, form: Form, columns: dict[str, float], lefts: list[float], top: float, counts: list[int]
+) -> None:
     dice, pitch = printer.dice, printer.pitch
     style = dice.weighted({"grid": 60, "no number rule": 12, "rows": 12, "boxes": 10, "underlines": 6})
+    if form.boxes:
+        style = dice.choice(["grid", "bare"])
     shaded = dice.weighted({"": 45, "number": 25, "black": 20, "rows": 10})
     shade, inset = int(dice.triangular(130, 245, 220)), dice.uniform(0.03, 0.14) * pitch
     dash = dice.choice([0] * 7 + [2, 6])
@@ -144,12 +94,11 @@ def _print_table(
     edges = np.cumsum([0, *columns.values()])
     first_number = 1 + sum(counts) * dice.chance(0.1)
 
-    blocks: list[list[Rect]] = []
     for left, count in zip(lefts, counts, strict=True):
         spans = {name: (left + edges[i], left + edges[i + 1]) for i, name in enumerate(columns) if columns[name]}
         right, bottom, rows = left + edges[-1], top + count * pitch, top + pitch * np.arange(count)
         for name, (start, end) in spans.items():
-            if heading_height:
+            if heading_height and name != "gap":
                 heading = (start, top - heading_height, end, top)
                 printer.fill(heading, heading_shades[name])
                 printer.text(headings.get(name, "#"), heading, 0.36, ink=255 if heading_shades[name] < 100 else None)
@@ -164,7 +113,7 @@ def _print_table(
                     printer.rule(box, rule_weight)
                 elif style == "underlines":
                     printer.rule((start + 2 * inset, y + pitch - 1, end - 2 * inset, y + pitch - 1), rule_weight, dash)
-        if style not in ("boxes", "underlines"):
+        if style not in ("boxes", "underlines", "bare"):
             for row, y in enumerate([*rows, bottom]):
                 printer.rule((left, y, right, y), rule_weight + (row % bold_every == 0 < row), dash)
         if style in ("grid", "no number rule"):
@@ -173,16 +122,22 @@ def _print_table(
                     printer.rule((start, top - heading_height, start, bottom), upright_weight)
         if frame:
             printer.rule((left, top - heading_height, right, bottom), frame)
-        blocks.append([(spans[side][0], y, spans[side][1], y + pitch) for y in rows for side in ("white", "black")])
+        for row, y in enumerate(rows):
+            form.numbers[len(form.cells) + (spans["number"] > spans["white"])] = number_form.format(first_number + row)
+            for side in ("white", "black"):
+                form.cells.append((spans[side][0], y, spans[side][1], y + pitch))
+                if time := spans.get(f"{side}'s time"):
+                    form.times.append((time[0], y, time[1], y + pitch))
         first_number += count
-    return blocks
+    if form.boxes:
+        _print_boxes(printer, form)
 
 
-def invent_form(dice: Dice) -> Form:
-    block_count = dice.weighted({1: 8, 2: 45, 3: 35, 4: 12})
+def invent_form(dice: Dice, boxes: int = 0) -> Form:
+    block_count = dice.weighted({1: 10, 2: 70, 3: 20} if boxes else {1: 8, 2: 45, 3: 35, 4: 12})
     rows = dice.weighted({dice.randint(8, 18): 1, 20: 5, 25: 4, 30: 4, dice.randint(32, 45): 1.5})
     pitch = dice.uniform(29, 43) * (25 / max(rows, 20)) ** 0.3
-    columns = _columns(dice, pitch, block_count)
+    columns = _columns(dice, pitch, block_count, boxes)
     block_width = sum(columns.values())
     gaps = [dice.choice([0, 0, dice.uniform(0.1, 1.3)]) * pitch] * block_count
     if block_count % 2 == 0 and dice.chance(0.2):
@@ -191,7 +146,7 @@ def invent_form(dice: Dice) -> Form:
     lefts = [margin + index * block_width + sum(gaps[:index]) for index in range(block_count)]
     right, bottom = lefts[-1] + block_width, above + rows * pitch
     counts = [rows] * block_count
-    printer = _Printer(dice, right + margin, bottom + below, pitch)
+    printer = Printer(dice, right + margin, bottom + below, pitch)
 
     if dice.chance(0.12):
         printer.logo((margin, above, right, bottom), dice.randint(190, 240))
@@ -225,4 +180,6 @@ def invent_form(dice: Dice) -> Form:
         printer.panel(footer, field_style, field_height)
     else:
         printer.text(printer.words(dice.randint(2, 7)), footer, dice.uniform(0.3, 0.7))
-    return Form(printer.page, _print_table(printer, columns, lefts, above, counts), printer.fields, pitch)
+    form = Form(printer.page, pitch, printer.fields, boxes=boxes)
+    _print_table(printer, form, columns, lefts, above, counts)
+    return form

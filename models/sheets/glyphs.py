@@ -38,11 +38,12 @@ DRAWN: dict[str, list[list[list[tuple[float, float]]]]] = {
     ".": [[[(0, 0), (0.5, 1)]]],
     ":": [[[(0, 0), (0.08, 0.1)], [(0, 0.9), (0.08, 1)]]],
     "'": [[[(0.2, 0), (0, 1)]]],
+    "—": [[[(0, 0.7), (8, 0.3)]], [[(0, 0.5), (5, 0.3), (12, 0.6)]], [[(0, 0.4), (3, 0.8), (6, 0.1), (9, 0.6)]]],
     "✓": [[[(0, 0.5), (0.25, 1), (0.5, 0.45), (1, 0)]], [[(0, 0.7), (0.15, 1), (1.2, 0)]], [[(0, 1), (0.9, 0)]]],
 }
 
 
-def _boxed(strokes: Glyph) -> Glyph:
+def boxed(strokes: Glyph) -> Glyph:
     points = np.concatenate(strokes)
     size = np.ptp(points, axis=0)
     return [((stroke - points.min(axis=0)) / max(size[1], 0.55 * size[0], 1)).astype(np.float32) for stroke in strokes]
@@ -55,15 +56,15 @@ def _recorded(name: str) -> list[Alphabet]:
         writers: defaultdict[int, Alphabet] = defaultdict(dict)
         for label, writer, first, last in zip(file["label"], file["writer"], starts[:-1], starts[1:], strict=True):
             if label not in DRAWN:
-                writers[writer].setdefault(str(label), []).append(_boxed(strokes[first:last]))
+                writers[writer].setdefault(str(label), []).append(boxed(strokes[first:last]))
     return list(writers.values())
 
 
-def _traced(path: Path) -> Alphabet:
+def traced(path: Path, signs: str = FONT_SIGNS) -> Alphabet:
     font = cv2.freetype.createFreeType2()
     font.loadFontData(str(path), 0)
     alphabet = {}
-    for sign in FONT_SIGNS:
+    for sign in signs:
         canvas = np.zeros((160, 160, 3), np.uint8)
         font.putText(canvas, sign, (35, 105), 64, (255, 255, 255), -1, cv2.LINE_AA, True)
         left, top, width, height = cv2.boundingRect(canvas[..., 0])
@@ -73,7 +74,7 @@ def _traced(path: Path) -> Alphabet:
         # The outline of a line one pixel wide is that line, there and back.
         outlines, _ = cv2.findContours(cv2.ximgproc.thinning(shape), cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)
         if outlines:
-            alphabet[sign] = [_boxed([np.vstack([line[::2, 0], line[0]]) for line in outlines])]
+            alphabet[sign] = [boxed([np.vstack([line[::2, 0], line[0]]) for line in outlines])]
     return alphabet
 
 
@@ -86,7 +87,7 @@ def writers(held_out: bool) -> list[Alphabet]:
 @cache
 def fonts(held_out: bool) -> list[Alphabet]:
     paths = sorted(Path(os.environ["CHESSLENS_FONTS"]).rglob("*-latin-400-normal.woff"))
-    return [_traced(path) for index, path in enumerate(paths) if (index % HELD_OUT_EVERY == 0) == held_out]
+    return [traced(path) for index, path in enumerate(paths) if (index % HELD_OUT_EVERY == 0) == held_out]
 
 
 @cache

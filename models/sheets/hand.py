@@ -4,7 +4,7 @@ import numpy as np
 
 from models.arrays import Array
 from models.render.dice import Dice
-from models.sheets import glyphs
+from models.sheets import cyrillic, glyphs
 from models.sheets.glyphs import Glyph
 
 
@@ -26,23 +26,35 @@ class Hand:
         # How far each sign's top is above the baseline, and its bottom below.
         self._extents = {
             **dict.fromkeys("acemnorsuvwxz", (small, 0.0)),
-            **dict.fromkeys("gjpqy", (max(small, 0.95 - drop), drop)),
+            **dict.fromkeys("gjpqyр", (max(small, 0.95 - drop), drop)),
             **dict.fromkeys("0123456789", (digit, 0.0)),
             **dict.fromkeys("+=:", (0.75, -0.15)),
             "f": (1.0, dice.choice([0, 0.6 * drop, drop])),
             "x": (small * dice.uniform(0.75, 1.1), -dice.uniform(0, 0.12)),
-            "-": (0.55, -0.35),
+            **dict.fromkeys("-—", (0.55, -0.35)),
+            **dict.fromkeys("ЦФ", (1.0, 0.4 * drop)),
             ".": (0.08, 0.0),
             "'": (1.15, -0.85),
         }
 
     def _shape(self, sign: str) -> Glyph:
+        if sign in cyrillic.SIGNS and sign not in self._shapes:
+            self._shapes[sign] = [cyrillic.invent(self._dice, sign, self._held_out, self._shape)]
         if sign not in self._shapes:
             choices = self._own.get(sign) or [self._dice.choice(glyphs.everyones(sign, self._held_out))]
             self._shapes[sign] = self._dice.sample(choices, min(len(choices), 3))
         return self._dice.choice(self._shapes[sign])
 
+    def _half(self) -> Glyph:
+        one, two = ([stroke * 0.55 for stroke in self._letter(digit)] for digit in "12")
+        if self._dice.chance(0.3):
+            return [*moved(one, 0.15, -0.6), np.array([[0, -0.48], [0.6, -0.52]]), *moved(two, 0.1, 0.15)]
+        x = width_of(one)
+        return [*moved(one, 0, -0.5), np.array([[x + 0.4, -1.05], [x - 0.15, 0.05]]), *moved(two, x + 0.25, 0.08)]
+
     def _letter(self, sign: str) -> Glyph:
+        if sign == "½":
+            return self._half()
         dice, mess = self._dice, self._mess
         above, below = self._extents.get(sign, (1.0, 0.0))
         height = (above + below) * (1 + dice.gauss(0, 0.07 * mess))
@@ -77,6 +89,10 @@ class Hand:
             left = max(stroke[:, 0].max() for stroke in letter) + self._gap + self._dice.gauss(0, 0.06 * self._mess)
         tilt = self._dice.gauss(0, 0.035 * self._mess)
         return [stroke @ [[1, tilt], [-self._slant, 1]] for stroke in strokes]
+
+
+def moved(strokes: Glyph, x: float, y: float = 0, scale: float = 1) -> Glyph:
+    return [stroke * scale + np.array([x, y]) for stroke in strokes]
 
 
 def width_of(strokes: Glyph) -> float:

@@ -3,12 +3,29 @@
 import re
 
 import chess
-from chesslens_sheets import LANGUAGES, plain_text
+from chesslens_sheets import LANGUAGES, in_script, plain_text
 
 from models.render.dice import Dice
 
 # English has real sheets to learn from as well.
-_LANGUAGE_WEIGHTS = {"en": 3, "es": 2, "de": 2.5, "fr": 1, "pt": 1.5, "pl": 1.5, "nl": 0.7, "tr": 1, "cs": 1, "hu": 0.7}
+_LANGUAGE_WEIGHTS = {
+    "en": 2.5,
+    "es": 2,
+    "de": 2.5,
+    "fr": 1,
+    "pt": 1.5,
+    "pl": 1.5,
+    "nl": 0.7,
+    "tr": 1,
+    "cs": 1,
+    "hu": 0.7,
+    "et": 0.5,
+    "ru": 3,
+    "uk": 0.8,
+    "sr": 1.2,
+    "bg": 1.5,
+}
+CYRILLIC_LANGUAGES = ("ru", "uk", "sr", "bg")
 
 
 class Habits:
@@ -60,6 +77,8 @@ class Habits:
         if dice.chance(0.02):
             text += dice.choice(["!", "?", "!?", "??", "!!", " (=)", "."])
         label: str = plain_text(text)
+        if self.language in CYRILLIC_LANGUAGES:
+            return in_script(text, self.language), label
         if self._case == "capital files":
             text = re.sub("[a-h]", lambda match: match[0].upper(), text)
         return (text.lower() if self._case == "small pieces" else text), label
@@ -72,21 +91,13 @@ def clock_time(dice: Dice, form: int) -> str:
     ]
 
 
-def closing_words(dice: Dice) -> str:
-    words = [
-        "resigns",
-        "Resign",
-        "draw",
-        "Remis",
-        "mate",
-        "White",
-        "Black",
-        "wins",
-        "time",
-        "aufg.",
-        "tablas",
-        "abandona",
-    ]
-    return dice.choice(
-        ["1-0", "0-1", "1:0", "0:1", "1/2", "1/2-1/2", "1", "(=)", dice.choice(words), dice.choice(words)]
+def descriptive(dice: Dice, board: chess.Board, san: str) -> tuple[str, str]:
+    """As in P-K4 or NxQP. The recogniser spells it out, so that the reader can refuse it by name."""
+    move = board.parse_san(san)
+    mover, victim = (
+        chess.piece_symbol(board.piece_type_at(at) or chess.PAWN) for at in (move.from_square, move.to_square)
     )
+    file = ["QR", "QN", "QB", "Q", "K", "KB", "KN", "KR"][chess.square_file(move.to_square)]
+    rank = chess.square_rank(move.to_square if board.turn else chess.square_mirror(move.to_square)) + 1
+    target = f"x{victim.upper()}" if board.is_capture(move) else f"-{file[-dice.randint(1, 2) :]}{rank}"
+    return mover.upper() + target, plain_text(mover.upper() + target)

@@ -1,24 +1,41 @@
 """Invents one filled-in scoresheet from a seed, photographs it, and labels it."""
 
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 import chess
 import cv2
 import numpy as np
+from chesslens_sheets import plain_text
 
 from models.arrays import Array
 from models.render.dice import Dice
 from models.render.positions import game_moves, games
+from models.sheets import remarks
 from models.sheets.form import Form, invent_form
 from models.sheets.hand import Hand
-from models.sheets.notation import Habits
+from models.sheets.notation import Habits, descriptive
+from models.sheets.notebook import invent_notebook
 from models.sheets.photograph import photograph
+from models.sheets.printer import Rect
 from models.sheets.writing import SUPERSAMPLING, Writer
 
-TICK, NO_MOVE = "v", "~"
 PLIES_OF_TRAINING_HAND = 40
 HELD_OUT_GAME_EVERY = 50
+PAPERS = {"form": 58, "letter boxes": 17, "notebook": 25}
+SHARE_OF_DESCRIPTIVE_HANDS = 0.015
+NUMBER_WIDTH = 1.5  # in rows
+
+
+@dataclass(frozen=True)
+class Player:
+    """Writes true games, in a hand that training never sees."""
+
+    seed: int
+    language: str
+    paper: str = "form"
+    notes_every_time: bool = False
 
 
 @cache
@@ -46,64 +63,88 @@ def _inked(dice: Dice, form: Form, layer: Array) -> Array:
     return np.asarray(cv2.multiply(form.page, 255 - ink, scale=dice.uniform(0.88, 1) / 255))
 
 
-def _finish(dice: Dice, writer: Writer, form: Form, texts: list[str | None], plies: int) -> None:
-    """What gets written besides the moves. A cell that a signature crosses has no label."""
-    cells = [cell for block in form.blocks for cell in block]
-    for field in form.fields:
-        if plies and field[2] - field[0] > form.pitch and dice.chance(0.6):
-            writer.words(field)
-    for index in range(plies, min(plies + dice.choice([0, 1, 2, 4]), len(cells))):
-        writer.words(cells[index])
-        texts[index] = NO_MOVE
-    if 0 < plies < len(cells) - 8 and dice.chance(0.35):
-        left, top, right, _ = cells[dice.randrange(plies + 4, min(plies + 24, len(cells))) // 2 * 2]
-        area = (left, top, 2 * right - left, top + form.pitch * dice.uniform(2, 6))
-        writer.signature(area)
-        for index, cell in enumerate(cells[plies:], plies):
-            if area[0] <= cell[0] < area[2] and area[1] - form.pitch <= cell[1] < area[3]:
-                texts[index] = None
+def _paper(dice: Dice, kind: str) -> Form:
+    if kind == "notebook":
+        return invent_notebook(dice)
+    return invent_form(dice, dice.randint(5, 7) if kind == "letter boxes" else 0)
 
 
-def render_sheet(
-    seed: int, writer_seed: int | None = None, language: str | None = None, most_plies: int = 999
-) -> tuple[bytes, dict[str, Any]]:
-    """A JPEG and its labels. With a `writer_seed`, it is a true game in one hand that training never sees.
-
-    Without, the hand changes every few rows, and the moves need not make a game.
-    """
-    dice, held_out = Dice(seed), writer_seed is not None
-    form = invent_form(dice)
-    cells = [cell for block in form.blocks for cell in block]
-    game = max((game_moves(game) for game in dice.sample(split_games(held_out), 2)), key=len)[
-        : min(len(cells), most_plies)
-    ]
-    game = [] if not held_out and dice.chance(0.06) else game
-    layer, board = np.zeros(np.multiply(form.page.shape, SUPERSAMPLING), np.uint8), chess.Board()
-    texts: list[str | None] = [""] * len(cells)
-    last = "Nf3"
+def _write_game(
+    dice: Dice, form: Form, layer: Array, game: list[str], player: Player | None
+) -> tuple[Writer, list[str]]:
+    board, last, texts = chess.Board(), "Nf3", []
     for ply in range(max(len(game), 1)):
-        if ply == 0 or (not held_out and ply % PLIES_OF_TRAINING_HAND == 0):
-            own = dice if writer_seed is None else Dice(writer_seed)
-            habits, writer = Habits(own, language), Writer(own, Hand(own, held_out), layer, form.pitch)
+        if ply == 0 or (not player and ply % PLIES_OF_TRAINING_HAND == 0):
+            own = Dice(player.seed) if player else dice
+            habits = Habits(own, player.language if player else None)
+            writer = Writer(own, Hand(own, player is not None), layer, form.pitch)
             # The same person, but not the same strokes, on each of their sheets.
             own.seed(dice.getrandbits(60))
+            describes = not player and dice.chance(SHARE_OF_DESCRIPTIVE_HANDS)
+            fills_times = player.notes_every_time if player else dice.chance(0.6)
+            if player and fills_times and not form.times:
+                writer.note_every_time()
+            if form.by_hand:
+                writer.keep_to_lines()
         if not game:
             break
-        text, texts[ply] = habits.write(board, game[ply], shuffled=not held_out and dice.chance(0.5))
-        board.push_san(game[ply])
-        kind = "move" if held_out else dice.weighted({"move": 96, TICK: 1.5, "": 1.5, NO_MOVE: 1})
-        if kind == "move":
-            writer.move(text, last, cells[ply])
+        cell, san = form.cells[ply], game[ply]
+        text, label = habits.write(board, san, shuffled=not player and dice.chance(0.5))
+        if describes:
+            text, label = descriptive(dice, board, san)
+        board.push_san(san)
+        if not player and dice.chance(remarks.SHARE_OF_CELLS):
+            label = remarks.in_place_of_move(dice, writer, text, cell)
+        elif form.boxes:
+            writer.in_boxes(text, cell, form.boxes)
         else:
-            texts[ply] = kind
-            if kind == TICK:
-                writer.tick(cells[ply])
-            elif kind == NO_MOVE:
-                writer.struck(text, cells[ply])
+            writer.move(text, last, cell)
+        if form.times and fills_times:
+            writer.time(form.times[ply])
+        if form.by_hand and form.numbers.get(ply):
+            writer.number(form.numbers[ply], cell)
+        texts.append(label)
         last = text
-    _finish(dice, writer, form, texts, len(game))
+    return writer, texts
 
-    corners = np.array(cells)[:, [[0, 1], [2, 1], [2, 3], [0, 3]]]
-    jpeg, quads = photograph(dice, _inked(dice, form, layer), corners, form.pitch)
-    labels = {"cells": quads.reshape(-1, 8).round(1).tolist(), "texts": texts}
-    return jpeg, labels | ({"moves": game, "language": habits.language} if held_out else {})
+
+def _numbers(form: Form, plies: int) -> list[tuple[Rect, str]]:
+    """Where the reader looks for each move number, and what it says."""
+    patches = []
+    for index, number in form.numbers.items():
+        left, top, _, bottom = form.cells[index]
+        if number and (index < plies or not form.by_hand):
+            patches.append(((left - NUMBER_WIDTH * form.pitch, top, left, bottom), plain_text(number)))
+    return patches
+
+
+def render_sheet(seed: int, player: Player | None = None, most_plies: int = 999) -> tuple[bytes, dict[str, Any]]:
+    """A JPEG and its labels. With no `player`, the hand changes every few rows, and the moves need not make a game."""
+    dice = Dice(seed)
+    form = _paper(dice, player.paper if player else dice.weighted(PAPERS))
+    game = max((game_moves(game) for game in dice.sample(split_games(player is not None), 2)), key=len)
+    game = game[: min(len(form.cells), most_plies)]
+    if not player and not form.by_hand and dice.chance(0.04):
+        game = []
+    layer = np.zeros(np.multiply(form.page.shape, SUPERSAMPLING), np.uint8)
+    writer, written = _write_game(dice, form, layer, game, player)
+    texts: list[str | None] = [*written, *[""] * (len(form.cells) - len(game))]
+    remarks.round_the_game(dice, writer, form, texts, len(game))
+    numbers, windows = _numbers(form, len(game)), []
+    if form.by_hand:
+        # Lines that nobody has written on are no cells.
+        texts = texts[: len(game) + len(game) % 2]
+    elif not player:
+        windows = remarks.across_columns(dice, writer, form, layer, texts)
+
+    rects = form.cells[: len(texts)] + [rect for rect, _ in numbers + windows]
+    corners = np.array(rects)[:, [[0, 1], [2, 1], [2, 3], [0, 3]]]
+    jpeg, seen = photograph(dice, _inked(dice, form, layer), corners, form.pitch)
+    quads = iter(seen.reshape(-1, 8).round(1).tolist())
+    return jpeg, {
+        "cells": [next(quads) for _ in texts],
+        "texts": texts,
+        "numbers": [[next(quads), text] for _, text in numbers],
+        "windows": [[next(quads), text] for _, text in windows],
+        **({"moves": game, "language": player.language} if player else {}),
+    }

@@ -67,6 +67,7 @@ def parse_options(description: str | None) -> argparse.Namespace:
     parser.add_argument(
         "--merge", type=Path, nargs="+", default=(), metavar="FILE", help="start from the mean of these runs' weights"
     )
+    parser.add_argument("--freeze", nargs="+", default=(), metavar="LAYER", help="layers that keep their weights")
     options = parser.parse_args()
     torch.set_num_threads(options.threads)
     torch.set_flush_denormal(True)
@@ -94,6 +95,8 @@ def train(recipe: Recipe, options: argparse.Namespace) -> None:
     # Where the processor only emulates bfloat16, it is slower than float32.
     has_bfloat16 = device.type == "cuda" or torch.cpu._is_avx512_bf16_supported()
     network = recipe.network.to(device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
+    for name in options.freeze:
+        network.get_submodule(name).requires_grad_(False).eval()
     average = copy.deepcopy(network)
     optimiser = Optimiser(network, recipe.weight_decay)
     kept, live = (

@@ -12,11 +12,13 @@ from models.render.dice import Dice
 from models.train.loop import Batch, Recipe, collate, parse_options, train
 from models.train.photos import rendered_paths
 from models.train.recogniser_network import Recogniser
-from models.train.recogniser_samples import cell_sample, labelled
+from models.train.recogniser_samples import cell_sample, labelled, patch_sample
 from models.train.sheet_photos import SheetPhoto, real_sheets, rendered_sheet
 
-REAL_CELLS_IN_BATCH = 26
-RENDERED_CELLS_IN_BATCH = 38
+REAL_CELLS_IN_BATCH = 24
+RENDERED_CELLS_IN_BATCH = 40
+SHARE_OF_BATCHES_WITH_REAL_NUMBER = 0.3
+NUMBERS_OF_SHEET = 4
 SHARE_OF_BLANKS_KEPT = 0.06
 POOL_CELLS = 2000  # a sheet is decoded once for all of its cells, which are then dealt out over many batches
 INKED_ROWS = slice(12, 35)
@@ -76,12 +78,22 @@ def main() -> None:
     options = parse_options(__doc__)
     rendered, real = rendered_paths("sheets"), real_sheets(held_out=False)
     real_cells = [(sheet, index) for sheet in real for index, text in enumerate(sheet.texts) if text]
-    held_out = {
-        "hcs_cells_right": _written_cells(real_sheets(held_out=True)),
-        "rendered_cells_right": _written_cells(
-            [rendered_sheet(path) for path in rendered_paths("held_out_sheets")[::5]]
-        ),
+    unseen = {
+        "hcs": real_sheets(held_out=True),
+        "rendered": [rendered_sheet(path) for path in rendered_paths("held_out_sheets")[::5]],
+        **{
+            name: [rendered_sheet(path) for path in rendered_paths(f"held_out_{name}")]
+            for name in ("cyrillic", "notebooks", "letter_boxes")
+        },
     }
+    held_out = {f"{name}_cells_right": _written_cells(sheets) for name, sheets in unseen.items()}
+    held_out["rendered_numbers_right"] = collate(
+        [
+            labelled(crop_cells(sheet.ink, [quad])[0], text)
+            for sheet in unseen["rendered"]
+            for quad, text in sheet.numbers[::3]
+        ]
+    )
     pool: list[dict[str, Array]] = []
 
     def batch(dice: Dice) -> Batch:
@@ -90,6 +102,11 @@ def main() -> None:
             for index, text in enumerate(sheet.texts):
                 if text or (text == "" and dice.chance(SHARE_OF_BLANKS_KEPT)):
                     pool.append(cell_sample(dice, sheet, index, real=False))
+            for patch in sheet.windows + dice.sample(sheet.numbers, min(len(sheet.numbers), NUMBERS_OF_SHEET)):
+                pool.append(patch_sample(dice, sheet, patch))
+        if dice.chance(SHARE_OF_BATCHES_WITH_REAL_NUMBER):
+            sheet = dice.choice(real)
+            pool.append(patch_sample(dice, sheet, dice.choice(sheet.numbers)))
         samples = [cell_sample(dice, *cell, real=True) for cell in dice.choices(real_cells, k=REAL_CELLS_IN_BATCH)]
         return collate(samples + [pool.pop(dice.randrange(len(pool))) for _ in range(RENDERED_CELLS_IN_BATCH)])
 

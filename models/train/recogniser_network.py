@@ -7,7 +7,7 @@ from torch.nn import functional
 from models.train.unet import convolution
 
 WIDTH = 192
-DILATIONS = (1, 2, 1)
+DILATIONS = (1, 2, 1, 3, 1)
 
 
 class Recogniser(nn.Module):

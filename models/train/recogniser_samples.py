@@ -6,10 +6,10 @@ from chesslens_sheets import CELL_SIGNS, CELL_SIZE, cell_input, crop_cells
 
 from models.arrays import Array, pixel_grid
 from models.render.dice import Dice
-from models.train.sheet_photos import SheetPhoto
+from models.sheets.remarks import NO_MOVE
+from models.train.sheet_photos import Patch, SheetPhoto
 
 LONGEST_TEXT = 9
-NO_MOVE = "~"
 SHARE_UPSIDE_DOWN = 0.025  # these are labelled as no move, which tells the reader which way up a page is
 
 _PIXELS = (pixel_grid(*CELL_SIZE) - 0.5).astype(np.float32)
@@ -66,7 +66,12 @@ def cell_sample(dice: Dice, sheet: SheetPhoto, index: int, real: bool) -> dict[s
     quad, text = sheet.cells[index], sheet.texts[index] or ""
     if dice.chance(0.6 if real else 0.3):
         quad = _narrowed(dice, sheet, quad)
-    if len(text) > 1 and dice.chance(SHARE_UPSIDE_DOWN):
+    if any(sign in "abcdefgh" for sign in text) and dice.chance(SHARE_UPSIDE_DOWN):
         quad, text = np.roll(quad, 2, axis=0), NO_MOVE
     (crop,) = crop_cells(sheet.ink, [_misplaced(dice, quad, dice.uniform(0.5, 1.6 if real else 1.2))])
     return labelled(_in_another_pen(dice, crop) if real and dice.chance(0.85) else crop, text)
+
+
+def patch_sample(dice: Dice, sheet: SheetPhoto, patch: Patch) -> dict[str, Array]:
+    quad, text = patch
+    return labelled(crop_cells(sheet.ink, [_misplaced(dice, quad, dice.uniform(0.8, 2))])[0], text)

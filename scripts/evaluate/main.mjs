@@ -66,6 +66,11 @@ const parts = {
   starts: () => evaluateStarts(chosen(games()), at),
   sheets: (report) => evaluateSheets(chosen(sheetLabels(values.folder)), report),
   rendered: (report) => evaluateSheets(renderedLabels(), report),
+  papers: (report) =>
+    evaluateSheets(
+      ['cyrillic', 'notebooks', 'letter_boxes', 'clock_times'].flatMap((set) => renderedLabels(set)),
+      report,
+    ),
   'hard-sheets': evaluateHard,
   missing: () => evaluateMissing(epfl(), values.seed),
   copies: () => evaluateCopies(epfl()),

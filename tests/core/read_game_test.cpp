@@ -135,3 +135,16 @@ TEST_CASE("a settled move is found by its piece and its target") {
   CHECK(found("4k3/8/8/3p4/4P3/8/8/4K3 w", {"cxd5", "c4"}).empty());
   CHECK_THROWS_AS(found(one_knight, {"f3d2q"}), Error);
 }
+
+TEST_CASE("a written result counts unless the last position forces another, or the copies disagree") {
+  const auto read_with = [](std::string_view cells, std::vector<GameResult> own, std::vector<GameResult> other = {}) {
+    Review review = sheet_of(cells);
+    review.sheet.results = {std::move(own), std::move(other)};
+    return read(review);
+  };
+  const Transcript resigned = read_with("e4 e5 Nf3 d6 O1 .", {GameResult::black_wins});
+  CHECK(resigned.warnings.empty());
+  CHECK(resigned.pgn.ends_with("d6 0-1\n"));
+  CHECK(read_with(in_english, {GameResult::draw}).result == GameResult::white_wins);
+  CHECK(!read_with("e4 e5", {GameResult::draw}, {GameResult::white_wins}).result);
+}

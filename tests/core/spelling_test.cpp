@@ -4,6 +4,7 @@
 
 #include "core/chess/fen.hpp"
 #include "core/chess/move_text.hpp"
+#include "core/chess/typed_text.hpp"
 #include "core/error.hpp"
 
 using namespace chesslens;
@@ -64,6 +65,38 @@ TEST_CASE("each language has its own knight") {
                                                                  {"pl", "S"}, {"cs", "J"}, {"hu", "H"},    {"tr", "A"}};
   for (const auto& [code, letter] : knights) CHECK_MESSAGE(meant(busy, letter + "b5", code) == "Nb5", code);
   CHECK_THROWS_AS(language_named("tlh"), Error);
+}
+
+TEST_CASE("every language of the PGN standard, and each Cyrillic one, names all five pieces") {
+  // Knight, bishop, rook, queen and king.
+  const std::vector<std::pair<std::string, std::string>> tables{
+      {"cs", "J S V D K"},    {"da", "S L T D K"},        {"nl", "P L T D K"},  {"en", "N B R Q K"},
+      {"et", "R O V L K"},    {"fi", "R L T D K"},        {"fr", "C F T D R"},  {"de", "S L T D K"},
+      {"hu", "H F B V K"},    {"is", "R B H D K"},        {"it", "C A T D R"},  {"no", "S L T D K"},
+      {"pl", "S G W H K"},    {"pt", "C B T D R"},        {"ro", "C N T D R"},  {"es", "C A T D R"},
+      {"sv", "S L T D K"},    {"ru", "К С Л Ф Кр"},       {"uk", "К С Т Ф Кр"}, {"bg", "К О Т Д Ц"},
+      {"sr-RS", "С Л Т Д К"}, {"sr_latn_RS", "S L T D K"}};
+  // Each piece has a square that no other can reach.
+  constexpr std::string_view fen = "k7/8/8/8/8/2P5/1P6/RNBQK3";
+  const std::vector<std::string> sans{"Nd2", "Bh6", "Ra7+", "Qh5", "Kf2"};
+  for (const auto& [code, table] : tables) {
+    const std::vector<std::string_view> letters = words_of(table);
+    for (size_t piece = 0; piece < sans.size(); ++piece) {
+      const std::string written = std::string(letters[piece]) + sans[piece].substr(1);
+      CHECK_MESSAGE(meant(fen, written, code) == sans[piece], code, written);
+      const Language& language = language_named(code);
+      CHECK(in_script(from_script(written, language), language) == written);
+    }
+  }
+}
+
+TEST_CASE("a Cyrillic К is a knight where a Latin K is a king, however the rest is typed") {
+  constexpr std::string_view fen = "4k3/8/8/8/8/2n5/8/1N2K1NR w K";
+  for (const char* text : {"Кe2", "Ке2", "кe2", "Кg1-е2"}) CHECK_MESSAGE(meant(fen, text, "ru") == "Ne2", text);
+  for (const char* text : {"Kd2", "Крd2", "крd2", "Kpd2"}) CHECK_MESSAGE(meant(fen, text, "ru") == "Kd2", text);
+  for (const char* text : {"К:с3", "Кхс3"}) CHECK_MESSAGE(meant(fen, text, "ru") == "Nxc3", text);
+  CHECK(meant(fen, "О-О", "ru") == "O-O");
+  CHECK_THROWS_AS(meant(fen, "Кd2"), Error);
 }
 
 TEST_CASE("R is a king on a Spanish sheet") {

@@ -16,7 +16,7 @@ function play(fen, settled, correction) {
   const corrections = settled.map((san, ply) => ({ ply, san, from: '' }));
   const review = { fen, moves: [], corrections, replacedGames: [], languages: [['en'], ['en']] };
   const scores = [new Uint8Array(), new Uint8Array()];
-  const cells = { scores, breaks: [], skipsPages: false };
+  const cells = { scores, breaks: [], skipsPages: false, results: [[], []] };
   return core.readGame(review, cells, prior, async () => undefined, correction, undefined);
 }
 

@@ -61,10 +61,12 @@ struct StoredCells {
   std::array<Bytes, 2> scores;
   std::vector<int> breaks;
   bool skips_pages = false;
+  std::array<std::vector<GameResult>, 2> results;
 };
 
 Review review_from(const StoredReview& stored, const StoredCells& cells) {
-  Review review{{{}, {}, cells.breaks, cells.skips_pages}, from_fen(stored.fen ? *stored.fen : start_fen)};
+  Review review{{{}, {}, cells.breaks, cells.skips_pages, cells.results},
+                from_fen(stored.fen ? *stored.fen : start_fen)};
   review.game = game_from(stored.moves, review.start);
   for (const StoredGame& game : stored.replaced_games) review.replaced_games.push_back(game_from(game, review.start));
   for (const auto& [ply, san, from] : stored.corrections) {
@@ -171,7 +173,8 @@ void export_sheet() {
   PlainObject<StoredCells>("StoredCells")
       .field("scores", &StoredCells::scores)
       .field("breaks", &StoredCells::breaks)
-      .field("skipsPages", &StoredCells::skips_pages);
+      .field("skipsPages", &StoredCells::skips_pages)
+      .field("results", &StoredCells::results);
   PlainObject<SheetFault>("SheetFault")
       .field("warning", &SheetFault::warning)
       .field("ply", &SheetFault::ply)

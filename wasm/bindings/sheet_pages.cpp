@@ -29,12 +29,13 @@ struct PageRecord {
   std::vector<Quad> table;
   std::vector<CellRecord> cells;  // the part of the table that is written in
   std::vector<Page::Block> blocks;
+  Nullable<GameResult> result;
 };
 
 Task<PageRecord> page(Pixels picture, Networks networks, std::vector<float> weights) {
   const Handwriting handwriting{std::move(weights)};
   const Page page = co_await read_page(picture.copy(), {networks.finder, networks.recogniser}, handwriting);
-  PageRecord record{{}, {}, page.blocks};
+  PageRecord record{{}, {}, page.blocks, {page.result}};
   for (const TableCell& cell : page.table) record.table.push_back(cell.quad);
   for (const PageCell& cell : page.cells) {
     const auto* units = reinterpret_cast<const std::uint8_t*>(&cell.scores);
@@ -96,7 +97,8 @@ void export_sheet_pages() {
   PlainObject<PageRecord>("Page")
       .field("table", &PageRecord::table)
       .field("cells", &PageRecord::cells)
-      .field("blocks", &PageRecord::blocks);
+      .field("blocks", &PageRecord::blocks)
+      .field("result", &PageRecord::result);
   PlainObject<PageOrder::Cell>("OrderedCell")
       .field("page", &PageOrder::Cell::page)
       .field("index", &PageOrder::Cell::index);

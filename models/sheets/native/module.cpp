@@ -70,6 +70,8 @@ PYBIND11_MODULE(chesslens_sheets, module) {
   py::dict letters;
   for (const Language& language : languages) letters[py::str(language.code)] = language.letters;
   module.attr("LANGUAGES") = letters;
+  module.def("in_script",
+             [](std::string_view text, std::string_view code) { return in_script(text, language_named(code)); });
   module.attr("CELL_SIGNS") = cell_signs;
   module.attr("CELL_SIZE") = py::make_tuple(cell_width, cell_height);
   module.attr("CLOSE_CELL_SIZE") = py::make_tuple(close_cell_width, close_cell_height);

@@ -15,8 +15,8 @@ import { readAndReview, summarise } from './review.mjs';
 const gamesToLearn = 3;
 
 /** Whole games in hands that training never sees. They are rendered if the cache lacks them. @returns {SheetLabel[]} */
-export function renderedLabels() {
-  const folder = join(cacheFolder, 'renders/held_out_sheets');
+export function renderedLabels(set = 'sheets') {
+  const folder = join(cacheFolder, `renders/held_out_${set}`);
   if (!existsSync(join(folder, 'labels.jsonl')))
     run(process.execPath, ['scripts/model.mjs', 'models.sheets', '--count', '0']);
   return setLabels(folder);

@@ -1,8 +1,8 @@
 // Reads the pages of one player's copy, and stores their cells in the order of the game.
 import type { Page, PageCell, PageOrder } from '../../module/core.js';
 import { ChesslensError } from '../errors.js';
-import { pack } from '../stored.js';
-import type { StoredCopy } from './formats.js';
+import { pack, unpack } from '../stored.js';
+import { cellFrames, firstSignCount, type StoredCopy, signCount } from './formats.js';
 
 /** `name` is what a message calls a page, if there are several. A page with no table counts as blank. */
 export async function readPages(
@@ -19,7 +19,7 @@ export async function readPages(
       const named = new ChesslensError(error.code, `${name(index)}: ${error.message}`);
       if (error.code !== 'no-scoresheet') throw named;
       refusals.push(named);
-      read.push({ table: [], cells: [], blocks: [] });
+      read.push({ table: [], cells: [], blocks: [], result: null });
     }
   }
   return { pages: read, refusals };
@@ -42,7 +42,19 @@ export async function storedCopy(
       scores: await pack(cells.map(({ scores }) => scores)),
       languages,
       breaks: order.breaks,
+      results: pages.flatMap(({ result }) => result ?? []),
     },
     crops: cells.map(({ crop }) => crop),
   };
+}
+
+/** Signs are only ever appended, so a copy that the first recogniser read has none of the later ones. */
+export async function scoresOf({ cells, scores }: StoredCopy): Promise<Uint8Array> {
+  const [stored, frames] = [await unpack(scores), cells.length * cellFrames];
+  if (stored.length !== frames * firstSignCount) return stored;
+  const leastLikely = 255;
+  const widened = new Uint8Array(frames * signCount).fill(leastLikely);
+  for (let frame = 0; frame < frames; frame++)
+    widened.set(stored.subarray(frame * firstSignCount, (frame + 1) * firstSignCount), frame * signCount);
+  return widened;
 }

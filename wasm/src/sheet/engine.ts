@@ -3,9 +3,9 @@ import type { CellPlace, MainModule as Core, Page, SheetGame, SheetNetworks } fr
 import { fromOutcome } from '../errors.js';
 import { type Decoded, enlarged } from '../pictures.js';
 import { type Pause, pauseForCore, pausing } from '../runtime/pausing.js';
-import { pack, unpack } from '../stored.js';
+import { pack } from '../stored.js';
 import type { Correction, ReadScoresheetOptions, Scoresheet, SheetFault, SheetGroup } from '../types.js';
-import { readPages, storedCopy } from './copy.js';
+import { readPages, scoresOf, storedCopy } from './copy.js';
 import { latestStateVersion, parseState, type SheetState } from './formats.js';
 import { type HandwritingProfiles, handwritingProfiles } from './handwriting.js';
 import { upgradedState } from './upgrade.js';
@@ -35,13 +35,13 @@ export function sheetEngine(core: Core, networks: SheetNetworks, prior: Uint8Arr
   const { learn, weightsOf } = handwritingProfiles(core, networks);
 
   async function readPage(picture: Decoded, weights: Float32Array = new Float32Array(), pause?: Pause): Promise<Page> {
-    const { table, cells, blocks } = fromOutcome(
+    const { table, cells, ...page } = fromOutcome(
       await core.readPage(picture.pixels, pausing(networks, pause), weights),
     );
     const atFullSize = (quad: Quad) => quad.map((point) => enlarged(picture, point)) as Quad;
     return {
+      ...page,
       table: table.map(atFullSize),
-      blocks,
       cells: cells.map((cell) => ({ ...cell, quad: atFullSize(cell.quad) })),
     };
   }
@@ -61,9 +61,10 @@ export function sheetEngine(core: Core, networks: SheetNetworks, prior: Uint8Arr
     const outcome = await core.readGame(
       { fen, moves, corrections, replacedGames, languages: [own.languages, other.languages] },
       {
-        scores: await Promise.all([unpack(own.scores), unpack(other.scores)]),
+        scores: await Promise.all([scoresOf(own), scoresOf(other)]),
         breaks: own.breaks,
         skipsPages: state.skippedPages.length > 0,
+        results: [own.results, other.results],
       },
       prior,
       pauseForCore(pause),
@@ -153,8 +154,8 @@ export function sheetEngine(core: Core, networks: SheetNetworks, prior: Uint8Arr
     const pile = [];
     for (const state of stored) {
       const { fen, moves, copies } = await open(state, pause);
-      const [{ scores, languages }] = copies;
-      pile.push({ scores: await unpack(scores), language: languages[0], fen, moves: moves.map(({ san }) => san) });
+      const [own] = copies;
+      pile.push({ scores: await scoresOf(own), language: own.languages[0], fen, moves: moves.map(({ san }) => san) });
     }
     return fromOutcome(await core.groupPages(pile, prior, pauseForCore(pause)));
   }

@@ -4,6 +4,7 @@ import { mostCells } from '../arguments.js';
 import { parse } from '../stored.js';
 
 export const cropBytes = 160 * 48;
+export const [cellFrames, firstSignCount, signCount] = [20, 40, 46];
 export const mostLessons = 1200;
 export const latestStateVersion = 2;
 const mostReplacedGames = 8;
@@ -12,7 +13,13 @@ const list = <Item extends v.GenericSchema>(item: Item, most = mostCells) => v.p
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 const cell = v.object({ page: index, quad: v.array(v.tuple([v.number(), v.number()])) });
 const indices = v.optional(list(v.pipe(index, v.maxValue(mostCells))), () => []);
-const copy = v.object({ cells: list(cell), scores: v.string(), languages: list(v.string(), 2), breaks: indices });
+const copy = v.object({
+  cells: list(cell),
+  scores: v.string(),
+  languages: list(v.string(), 2),
+  breaks: indices,
+  results: v.optional(list(v.picklist(['1-0', '0-1', '1/2-1/2'])), () => []),
+});
 
 const move = v.object({
   san: v.string(),

@@ -89,7 +89,7 @@ export interface Scoresheet {
   faults: SheetFault[];
   /** After `page-skipped`, the pages that show no moves, or only those of another page. Numbered as a cell's. */
   skippedPages: number[];
-  /** Where the last position forces one. It is never a guess. */
+  /** Forced by the last position, or else written in the table. It is never a guess. */
   result: GameResult | null;
   /** After `stopped-early`, the first cell that is not in the game. */
   firstUnread: SheetCell | null;

@@ -22,6 +22,11 @@ const letters = {
   ro: 'Romanian: R D T N C',
   fi: 'Finnish: K D T L R',
   is: 'Icelandic: K D H B R',
+  et: 'Estonian: K L V O R',
+  ru: 'Russian: Кр Ф Л С К',
+  uk: 'Ukrainian: Кр Ф Т С К',
+  bg: 'Bulgarian: Ц Д Т О К',
+  sr: 'Serbian: К Д Т Л С',
 };
 
 function drawRow(view: ReviewView, side: Side, page: Page, index: number): TemplateResult {
