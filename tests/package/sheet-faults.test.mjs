@@ -28,7 +28,7 @@ test('ticked rows stop the game at their first cell, until the user gives their 
   assert.deepEqual(sheet.faults, [{ warning: 'moves-missing', ply: 20, cell: sheet.firstUnread, text: '' }]);
   assert.ok(Math.hypot(...sheet.firstUnread.quad[0].map((value, axis) => value - cells[0][axis])) < 8);
   for (let ply = 20; ply < 26; ply++) sheet = await reader.correctScoresheet(sheet, { ply, san: sample.moves[ply] });
-  assert.deepEqual([sansOf(sheet), sheet.warnings, sheet.faults, sheet.result], [sample.moves, [], [], null]);
+  assert.deepEqual([sansOf(sheet), sheet.warnings, sheet.faults, sheet.result], [sample.moves, [], [], '1/2-1/2']);
 });
 
 test('halves that overlap, given in the wrong order with a blank page, give the game', async () => {
