@@ -11,12 +11,16 @@ from models.arrays import Array
 from models.render.dice import Dice
 from models.train.loop import Batch, Recipe, collate, parse_options, train
 from models.train.photos import rendered_paths
+from models.train.real_cells import RealHand, real_cell
 from models.train.recogniser_network import Recogniser
 from models.train.recogniser_samples import cell_sample, labelled, patch_sample
 from models.train.sheet_photos import SheetPhoto, real_sheets, rendered_sheet
+from models.train.weights import resume, weights_path
 
-REAL_CELLS_IN_BATCH = 24
-RENDERED_CELLS_IN_BATCH = 40
+REAL_CELLS_IN_BATCH = 36
+RENDERED_CELLS_IN_BATCH = 60
+SHARE_OF_REAL_CELLS_AS_WRITTEN = 0.15
+SHARE_OF_REAL_RESULTS = 0.03
 SHARE_OF_BATCHES_WITH_REAL_NUMBER = 0.3
 NUMBERS_OF_SHEET = 4
 SHARE_OF_BLANKS_KEPT = 0.06
@@ -66,10 +70,26 @@ def _written_cells(sheets: list[SheetPhoto]) -> Batch:
     )
 
 
+@torch.no_grad()
+def _likeliest(network: nn.Module, cells: Batch) -> Tensor:
+    return torch.cat([_logits(network, crops).argmax(2) for crops in cells["crops"].split(16)])
+
+
+def _real_hands(sheets: list[SheetPhoto]) -> list[RealHand]:
+    """The committed network says where each sign stands."""
+    network = Recogniser().eval()
+    resume(network, weights_path("recogniser"))
+    hands = []
+    for sheet in sheets:
+        if written := [index for index, text in enumerate(sheet.texts) if text]:
+            frames = _likeliest(network, _written_cells([sheet])).numpy()
+            hands.append(RealHand([real_cell(sheet, *cell) for cell in zip(written, frames, strict=True)]))
+    return hands
+
+
 def _share_read_right(network: nn.Module, cells: Batch) -> float:
     """By the likeliest sign of each frame, with no lexicon and no rules."""
-    best = torch.cat([_logits(network, crops).argmax(2) for crops in cells["crops"].split(64)])
-    texts = [[sign for sign in frames.unique_consecutive().tolist() if sign] for frames in best]
+    texts = [[sign for sign in frames.unique_consecutive().tolist() if sign] for frames in _likeliest(network, cells)]
     truths = [signs[signs > 0].tolist() for signs in cells["signs"]]
     return fmean(text == truth for text, truth in zip(texts, truths, strict=True))
 
@@ -78,6 +98,7 @@ def main() -> None:
     options = parse_options(__doc__)
     rendered, real = rendered_paths("sheets"), real_sheets(held_out=False)
     real_cells = [(sheet, index) for sheet in real for index, text in enumerate(sheet.texts) if text]
+    hand_cells = [(hand, cell) for hand in _real_hands(real if options.minutes else []) for cell in hand.cells]
     unseen = {
         "hcs": real_sheets(held_out=True),
         "rendered": [rendered_sheet(path) for path in rendered_paths("held_out_sheets")[::5]],
@@ -96,6 +117,12 @@ def main() -> None:
     )
     pool: list[dict[str, Array]] = []
 
+    def real_sample(dice: Dice) -> dict[str, Array]:
+        if dice.chance(SHARE_OF_REAL_CELLS_AS_WRITTEN):
+            return cell_sample(dice, *dice.choice(real_cells), real=True)
+        hand, cell = dice.choice(hand_cells)
+        return cell_sample(dice, hand.write(dice, cell, dice.chance(SHARE_OF_REAL_RESULTS)), 0, real=True)
+
     def batch(dice: Dice) -> Batch:
         while len(pool) < POOL_CELLS:
             sheet = rendered_sheet(dice.choice(rendered))
@@ -107,7 +134,7 @@ def main() -> None:
         if dice.chance(SHARE_OF_BATCHES_WITH_REAL_NUMBER):
             sheet = dice.choice(real)
             pool.append(patch_sample(dice, sheet, dice.choice(sheet.numbers)))
-        samples = [cell_sample(dice, *cell, real=True) for cell in dice.choices(real_cells, k=REAL_CELLS_IN_BATCH)]
+        samples = [real_sample(dice) for _ in range(REAL_CELLS_IN_BATCH)]
         return collate(samples + [pool.pop(dice.randrange(len(pool))) for _ in range(RENDERED_CELLS_IN_BATCH)])
 
     def validate(network: nn.Module) -> dict[str, float]:

@@ -64,6 +64,7 @@ PYBIND11_MODULE(chesslens_sheets, module) {
   module.def("ink_of", [](const Array<uchar>& colour) { return to_array(ink_of(as_mat(colour))); });
   module.def("crop_cells", &crop_cells);
   module.def("cell_input", &cell_input);
+  module.def("share_at_frame", &share_at_frame);
   module.def("finder_input", &view_for_finder);
   module.def("plain_text", &plain_text);
   module.def("game_features", &game_features);
