@@ -89,6 +89,7 @@ test('what is ambiguous or left out is named', () => {
       'Line 5 is left out, since it does not name two players: “See you soon”',
     ],
   });
+  assert.match(problemsOf('Board;White;Black\n1E+00;Eva;Jan'), /^Line 2 has “1E\+00” as its board, which is left out/);
   assert.equal(readPairings('Open - Group A\n1. Eva - Jan').title, 'Open - Group A');
   assertReads('Eva - Jan 1-0\0\n２. Ann\u200b - Tom', ['|Eva|Jan|1-0', '2|Ann|Tom|']);
   assertReads(' \n', []);

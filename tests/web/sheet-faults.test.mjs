@@ -82,6 +82,9 @@ test('pages and copies are proposed as games, and joined only when the user agre
   await headingIs(page, 'Pile of 4');
   await assertAccessible(page);
   await press(page, 'Keep apart 3 and 4');
+  await page.getByText('4 is the other copy of 3').waitFor({ state: 'detached' });
+  await page.reload();
+  await page.getByText('1 and 2 are one game’s pages').waitFor();
   await press(page, 'Join them');
   await titlesAre(page, ['1. first.png', '2. 2.jpg', '3. copy.jpg']);
   await allRead(page);

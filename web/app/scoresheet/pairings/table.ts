@@ -57,13 +57,14 @@ function lineOf({ cells, ...line }: Row, columns: Columns, width: number): Line 
   }
   const written = columns.result.map(at).join('-');
   const result = resultIn(written);
+  const lostBoard = board === undefined && /\d/.test(at(columns.board));
+  const problem =
+    (result === undefined && `has “${written}” as its result, which is left out. Write it as 1-0, ½-½ or 0-1.`) ||
+    (lostBoard && `has “${at(columns.board)}” as its board, which is left out. Write it as a plain number.`);
   return {
     ...line,
     pairing: { white, black, board, round: numberIn(at(columns.round)), result: result ?? undefined },
-    problem:
-      result === undefined
-        ? `has “${written}” as its result, which is left out. Write it as 1-0, ½-½ or 0-1.`
-        : undefined,
+    problem: problem || undefined,
   };
 }
 

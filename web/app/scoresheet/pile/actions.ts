@@ -2,9 +2,10 @@
 import { count } from '../../../elements/parts/wording.js';
 import { type Page, pagesOf, type Side } from '../../../elements/scoresheet/state.js';
 import { tell } from '../../shell/toast.js';
-import { load } from '../../store/store.js';
+import { change, load } from '../../store/store.js';
 import { type Changes, type Game, nameOf, toRead, withWork } from '../game.js';
 import type { Games } from '../games.js';
+import { emptyRound } from '../round/settings.js';
 import { firstPageTopic, type Services } from '../services.js';
 import {
   type Destination,
@@ -39,6 +40,13 @@ export function acceptProposals(games: Games, proposals: Proposal[]): void {
     `Joined ${pages.length} pages into ${count(proposals.length, 'game')}`,
     joinProposed(games.pile, proposals),
   );
+}
+
+export async function keepApart({ round }: Services, { own, other }: Proposal): Promise<void> {
+  await round.ready;
+  const [before, ids] = [round.value ?? emptyRound, [...own, ...other].map(({ id }) => id)];
+  const apart = [...(before.apart ?? []), ids];
+  change({ label: `Kept ${ids.length} pages apart`, topic: firstPageTopic, ...round.set({ ...before, apart }) });
 }
 
 export function move(games: Games, page: Page, to: Destination): void {

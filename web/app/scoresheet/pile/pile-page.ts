@@ -89,8 +89,8 @@ export class PilePage extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { games, intake, queue, profiles, proposals } = this.services;
-    const proposed = games.isLoading || intake.waiting > 0 ? [] : proposals.among(games.pile);
+    const { games, intake, queue, profiles, proposals, round } = this.services;
+    const proposed = games.isLoading || intake.waiting > 0 ? [] : proposals.among(games.pile, round.value?.apart);
     const unexported = this.hasExported ? games.pile.filter((game) => !hasMoves(game)).length : 0;
     const clear = () => {
       putPileAway(this.services);

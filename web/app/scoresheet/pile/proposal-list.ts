@@ -4,13 +4,14 @@ import { photoUrl } from '../../../elements/board/photo-url.js';
 import { pagesOf } from '../../../elements/scoresheet/state.js';
 import type { Game } from '../game.js';
 import type { Services } from '../services.js';
+import { keepApart } from './actions.js';
 import type { Proposal } from './proposals.js';
 
 const wordList = new Intl.ListFormat('en-GB');
 
-function drawProposal(proposal: Proposal, { games, proposals }: Services): TemplateResult {
+function drawProposal(proposal: Proposal, services: Services): TemplateResult {
   const { own, other } = proposal;
-  const numbers = (some: Game[]) => wordList.format(some.map((game) => String(games.pile.indexOf(game) + 1)));
+  const numbers = (some: Game[]) => wordList.format(some.map((game) => String(services.games.pile.indexOf(game) + 1)));
   const pages = own.length > 1 ? `${numbers(own)} are one game’s pages, in that order.` : '';
   const copy = `${numbers(other)} ${other.length > 1 ? 'are' : 'is'} the other copy of ${numbers(own)}.`;
   const pictures = [...own, ...other]
@@ -18,7 +19,7 @@ function drawProposal(proposal: Proposal, { games, proposals }: Services): Templ
     .map(({ blob }) => html`<img loading="lazy" decoding="async" alt="" src=${photoUrl(blob)}>`);
   return html`<li>
     ${pictures}<p>${pages} ${other.length > 0 ? copy : ''}</p>
-    <button class="button" aria-label="Keep apart ${numbers([...own, ...other])}" @click=${() => proposals.decline(proposal)}>Keep apart</button>
+    <button class="button" aria-label="Keep apart ${numbers([...own, ...other])}" @click=${() => keepApart(services, proposal)}>Keep apart</button>
   </li>`;
 }
 

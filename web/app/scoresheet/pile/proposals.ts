@@ -12,7 +12,6 @@ const keyOf = (games: Game[]): string => String(games.map(({ id }) => id));
 export class Proposals {
   readonly #reader: Reader;
   readonly #onChange: () => void;
-  readonly #declined = new Set<string>();
   #asked = { key: '', attempt: new AbortController() };
   #found: Record<Side, string[]>[] = [];
 
@@ -20,21 +19,16 @@ export class Proposals {
     [this.#reader, this.#onChange] = [reader, onChange];
   }
 
-  /** It asks the reader again once the pile has other pages, and all are read. */
-  among(pile: Game[]): Proposal[] {
+  /** It asks the reader again once the pile has other pages, and all are read. `apart` has the ids of those declined. */
+  among(pile: Game[], apart: string[][] = []): Proposal[] {
     const singles = pile.filter(isSinglePage);
     if (!pile.some(isWaiting) && keyOf(singles) !== this.#asked.key) this.#ask(singles);
     const byId = new Map(singles.map((game) => [game.id, game]));
     const gamesOf = (ids: string[]) => ids.map((id) => byId.get(id) as Game);
     return this.#found
       .filter(({ own, other }) => [...own, ...other].every((id) => byId.has(id)))
-      .map(({ own, other }) => ({ own: gamesOf(own), other: gamesOf(other) }))
-      .filter(({ own, other }) => !this.#declined.has(keyOf([...own, ...other])));
-  }
-
-  decline({ own, other }: Proposal): void {
-    this.#declined.add(keyOf([...own, ...other]));
-    this.#onChange();
+      .filter(({ own, other }) => !apart.some((ids) => String(ids) === String([...own, ...other])))
+      .map(({ own, other }) => ({ own: gamesOf(own), other: gamesOf(other) }));
   }
 
   async #ask(singles: Game[]): Promise<void> {

@@ -43,7 +43,11 @@ export class Setting<Data> {
   }
 }
 
-export const roundSchema = v.object({ tags: v.record(v.string(), v.string()), pairings: v.string() });
+export const roundSchema = v.object({
+  tags: v.record(v.string(), v.string()),
+  pairings: v.string(),
+  apart: v.optional(v.array(v.array(v.string()))),
+});
 export const playerSchema = v.object({ name: v.string() });
 
 export type Round = v.InferOutput<typeof roundSchema>;
