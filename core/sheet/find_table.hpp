@@ -10,6 +10,7 @@ struct TableCell {
   double ink = 0;       // the probability that it is written in
   double strength = 0;  // how firmly it was found
   int block = 0;        // the same for the cells of one pair of columns
+  int number = 0;       // of its move, as the form counts; 0 if that is not known
 };
 
 // In reading order, White's and Black's in turn.

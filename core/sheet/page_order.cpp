@@ -1,6 +1,7 @@
 #include "page_order.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <deque>
 
 #include "core/error.hpp"
@@ -13,6 +14,10 @@ namespace {
 
 // In nats. Most people give the pages in order.
 constexpr float other_order_cost = 5;
+// For numbers that go on from the rows before, and against those that do not.
+constexpr float number_weight = 8;
+// A larger jump is a number misread, or another game's page.
+constexpr int max_unseen_rows = 80;
 constexpr size_t least_cells_of_repeat = 8;
 // Two cells in three name the same squares.
 constexpr float least_agreement_of_repeat = 1.7;
@@ -69,7 +74,22 @@ Run without_overlap(const Run& before, Run run) {
   }
   run.cells.erase(run.cells.begin(), run.cells.begin() + shared);
   run.first += shared;
+  if (run.numbers.first > 0) run.numbers.first += shared / 2;
   return run;
+}
+
+float number_fit(const std::vector<Run>& order, const Run& run) {
+  if (order.empty()) return run.numbers.first > 1 ? -number_weight : 0;
+  const std::optional<int> between = order.back().numbers.rows_before(run.numbers);
+  return !between ? 0 : *between == 0 ? number_weight : -number_weight;
+}
+
+// Where the moves cannot tell: the lowest of the numbers still to come, if the page that is expected has one of those.
+Runs::iterator next_by_number(Runs& runs, int last) {
+  const auto number = [&](const std::deque<Run>& page) {
+    return page.front().numbers.first > last ? page.front().numbers.first : INT_MAX;
+  };
+  return number(runs.front()) == INT_MAX ? runs.begin() : std::ranges::min_element(runs, {}, number);
 }
 
 Task<std::vector<Run>> in_order_of_game(Runs runs, Follower follower, Pause& pause) {
@@ -79,10 +99,12 @@ Task<std::vector<Run>> in_order_of_game(Runs runs, Follower follower, Pause& pau
   };
   // The page that is expected next comes first.
   while (std::erase_if(runs, [](const auto& page) { return page.empty(); }), !runs.empty()) {
-    auto best = runs.begin();
+    auto best = next_by_number(runs, order.empty() ? 0 : order.back().numbers.last);
     float best_fit = 0;
     for (auto page = runs.begin(); page != runs.end() && runs.size() > 1; ++page) {
-      const float fit = follower.fit(next_of(*page).cells) - (page == runs.begin() ? 0 : other_order_cost);
+      const Run run = next_of(*page);
+      const float fit =
+          follower.fit(run.cells) + number_fit(order, run) - (page == runs.begin() ? 0 : other_order_cost);
       if (fit <= best_fit) continue;
       best = page;
       best_fit = fit;
@@ -116,11 +138,15 @@ Task<PageOrder> order_pages(const std::vector<PageBlocks>& pages, Position start
   const Run* before = nullptr;
   const std::vector<Run> runs = co_await in_order_of_game(distinct_runs(pages), follower, pause);
   for (const Run& run : runs) {
-    if (before != nullptr && (before->runs_off || before->page != run.page))
+    const int unseen_rows = before == nullptr ? 0 : before->numbers.rows_before(run.numbers).value_or(0);
+    if (unseen_rows > 0 && unseen_rows <= max_unseen_rows && !run.cells.empty()) {
+      order.cells.insert(order.cells.end(), 2 * static_cast<size_t>(unseen_rows), {run.page, run.first, true});
+    } else if (before != nullptr && (before->runs_off || before->page != run.page))
       order.breaks.push_back(static_cast<int>(order.cells.size()));
     for (int index = 0; index < std::ssize(run.cells); ++index) order.cells.push_back({run.page, run.first + index});
     before = &run;
   }
+  if (!runs.empty()) order.numbers = {runs.front().numbers.first, runs.back().numbers.last};
   for (int page = 0; page < std::ssize(pages); ++page) {
     if (std::ranges::count(order.cells, page, &PageOrder::Cell::page) == 0) order.skipped.push_back(page);
   }

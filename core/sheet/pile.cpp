@@ -18,6 +18,9 @@ constexpr size_t least_shared_first_plies = 4;
 constexpr float least_fit = 3;
 constexpr float cost_per_page_between = 0.5;
 constexpr float far_page_cost = 5;
+// For a page whose numbers go on from a game's, and against one whose numbers are rows away.
+constexpr float number_weight = 5;
+constexpr int max_rows_lost = 2;
 // The nearest. Each takes a search.
 constexpr size_t max_chains_tried = 30;
 
@@ -25,11 +28,14 @@ constexpr size_t max_chains_tried = 30;
 struct Chain {
   std::vector<int> pages;
   Follower follower;
+  NumberRange numbers;  // of its last page
 };
 
 bool begins_game(const PilePage& page) {
   const auto written = static_cast<size_t>(
       std::ranges::count_if(page.cells, [](const CellScores& cell) { return CellContent(cell).is_sure(); }));
+  // A player may begin a game on a form's second side, but a few moves that happen to be legal do not show it.
+  if (page.numbers.first > 1) return page.game.size() >= least_plies_of_first_page;
   return !page.game.empty() && page.game.size() >= std::min(least_plies_of_first_page, written);
 }
 
@@ -47,14 +53,20 @@ float distance_cost(const Chain& chain, int page) {
   return between < 0 ? far_page_cost : std::min(cost_per_page_between * static_cast<float>(between), far_page_cost);
 }
 
+float number_fit(const Chain& chain, const PilePage& page) {
+  const std::optional<int> between = chain.numbers.rows_before(page.numbers);
+  if (between == 0) return number_weight;
+  return std::abs(between.value_or(0)) > max_rows_lost ? -number_weight : 0;
+}
+
 // The chain that the page goes on with, if any.
-Chain* continued(std::vector<Chain*> chains, int page, const Copy& cells) {
+Chain* continued(std::vector<Chain*> chains, int page, const PilePage& content) {
   std::ranges::stable_sort(chains, {}, [&](const Chain* chain) { return std::abs(chain->pages.back() - page); });
   chains.resize(std::min(chains.size(), max_chains_tried));
   Chain* best = nullptr;
   float best_fit = least_fit;
   for (Chain* chain : chains) {
-    const float fit = chain->follower.fit(cells) - distance_cost(*chain, page);
+    const float fit = chain->follower.fit(content.cells) + number_fit(*chain, content) - distance_cost(*chain, page);
     if (fit <= best_fit) continue;
     best = chain;
     best_fit = fit;
@@ -85,7 +97,7 @@ Task<std::vector<SheetGroup>> group_pages(std::span<const PilePage> pile, const 
   for (int index = 0; index < std::ssize(pile); ++index) {
     const PilePage& page = pile[index];
     if (begins_game(page)) {
-      chains.push_back({{index}, {position_after(page.start, page.game), page.language, prior}});
+      chains.push_back({{index}, {position_after(page.start, page.game), page.language, prior}, page.numbers});
     } else {
       loose.push_back(index);
     }
@@ -97,7 +109,7 @@ Task<std::vector<SheetGroup>> group_pages(std::span<const PilePage> pile, const 
   while (!open.empty()) {
     std::vector<Chain*> grown;
     for (const int page : std::exchange(loose, {})) {
-      Chain* chain = continued(open, page, pile[page].cells);
+      Chain* chain = continued(open, page, pile[page]);
       co_await pause.wait();
       if (chain == nullptr) {
         loose.push_back(page);
@@ -105,6 +117,7 @@ Task<std::vector<SheetGroup>> group_pages(std::span<const PilePage> pile, const 
       }
       chain->pages.push_back(page);
       chain->follower.follow(pile[page].cells);
+      chain->numbers = pile[page].numbers;
       grown.push_back(chain);
     }
     open = std::move(grown);

@@ -3,6 +3,7 @@
 
 #include "core/vision/pause.hpp"
 #include "search.hpp"
+#include "number_range.hpp"
 
 namespace chesslens {
 
@@ -12,6 +13,7 @@ struct PilePage {
   Language language;
   Position start;
   KeptGame game;
+  NumberRange numbers{};
 };
 
 // Indices of pages, each list in the order of the game.

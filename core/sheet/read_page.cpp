@@ -5,6 +5,7 @@
 #include "cell_content.hpp"
 #include "core/error.hpp"
 #include "ink.hpp"
+#include "move_numbers.hpp"
 #include "ruled_edges.hpp"
 #include "written_result.hpp"
 
@@ -46,9 +47,10 @@ bool is_scoresheet(const Page& page, cv::Size picture) {
 std::vector<Page::Block> blocks_of(const std::vector<PageCell>& cells, const Photo& ink) {
   std::vector<Page::Block> blocks;
   for (size_t index = 0; index < cells.size(); ++index) {
-    if (index == 0 || cells[index].block != cells[index - 1].block) blocks.emplace_back();
+    const int number = std::max(cells[index].number, 0);
+    if (index == 0 || cells[index].block != cells[index - 1].block) blocks.push_back({0, false, {number}});
     const Quad below = part_of(cells[index].quad, 0.5, 1, rows_to_edge);
-    blocks.back() = {blocks.back().size + 1, !ink.contains(below[3])};
+    blocks.back() = {blocks.back().size + 1, !ink.contains(below[3]), {blocks.back().numbers.first, number}};
   }
   return blocks;
 }
@@ -59,7 +61,11 @@ Task<Page> read_page(cv::Mat colour, SheetNetworks networks, const Handwriting& 
   const Photo ink(ink_of(colour));
   Page page{widened_to_rules(co_await find_table(ink, networks.finder), ink), {}};
   std::vector<PageCell> all_cells;
-  if (!page.table.empty()) all_cells = co_await recognise_page(ink, page.table, networks.recogniser, handwriting);
+  if (!page.table.empty()) {
+    page.table = co_await right_way_up(ink, page.table, networks.recogniser, handwriting);
+    page.table = co_await numbered(ink, page.table, networks.recogniser);
+    all_cells = without_spare_rows(co_await recognise_page(ink, page.table, networks.recogniser, handwriting));
+  }
   page.cells = written_rows(all_cells);
   if (!is_scoresheet(page, ink.size())) {
     throw Error(ErrorCode::no_scoresheet,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/chess/result.hpp"
+#include "number_range.hpp"
 #include "recognise.hpp"
 
 namespace chesslens {
@@ -15,6 +16,7 @@ struct Page {
   struct Block {
     int size = 0;           // in cells
     bool runs_off = false;  // the picture's edge
+    NumberRange numbers{};
   };
   Table table;
   std::vector<PageCell> cells;         // the part of the table that is written in

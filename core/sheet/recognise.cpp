@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <functional>
 
+#include "pooled_looks.hpp"
+
 namespace chesslens {
 
 namespace {
@@ -54,20 +56,24 @@ Task<std::vector<PageCell>> recognise_closely(const Photo& ink, Table table, Net
                                               const Handwriting& handwriting) {
   const std::vector<PageCell> whole = co_await recognise(ink, std::move(table), recogniser, handwriting);
   std::vector<PageCell> best = whole;
+  std::vector<std::vector<CellScores>> looks(whole.size());
+  for (size_t index = 0; index < whole.size(); ++index) looks[index] = {whole[index].scores};
   for (const CloserLook& look : closer_looks) {
-    std::vector<PageCell*> unsure;
+    std::vector<size_t> unsure;
     Table parts;
     for (size_t index = 0; index < whole.size(); ++index) {
       if (whole[index].scores.probability_of_no_move() > 0.5 || best[index].scores.sureness() >= look.below_probability)
         continue;
-      unsure.push_back(&best[index]);
+      unsure.push_back(index);
       parts.push_back({round_signs(whole[index], look)});
     }
     const std::vector<PageCell> closer = co_await recognise(ink, parts, recogniser, handwriting);
     for (size_t index = 0; index < unsure.size(); ++index) {
-      PageCell& cell = *unsure[index];
-      if (closer[index].scores.sureness() > cell.scores.sureness())
-        cell = {cell.quad, closer[index].crop, closer[index].scores};
+      std::vector<CellScores>& own = looks[unsure[index]];
+      own.push_back(closer[index].scores);
+      PageCell& cell = best[unsure[index]];
+      if (std::ranges::max_element(own, {}, &CellScores::sureness) == own.end() - 1) cell.crop = closer[index].crop;
+      cell.scores = pooled(own);
     }
   }
   co_return best;
@@ -109,13 +115,16 @@ CellScores scores_of_empty_cell() {
 
 }  // namespace
 
-Task<std::vector<PageCell>> recognise_page(const Photo& ink, Table table, Network& recogniser,
-                                           const Handwriting& handwriting) {
+Task<Table> right_way_up(const Photo& ink, Table table, Network& recogniser, const Handwriting& handwriting) {
   const Table sample = sample_of_writing(table);
   const double as_found = legibility(co_await recognise(ink, sample, recogniser, handwriting));
   if (legibility(co_await recognise(ink, upside_down(sample), recogniser, handwriting)) > as_found)
     table = upside_down(table);
+  co_return table;
+}
 
+Task<std::vector<PageCell>> recognise_page(const Photo& ink, Table table, Network& recogniser,
+                                           const Handwriting& handwriting) {
   const int count = static_cast<int>(table.size());
   const auto is_near_ink = [&](int index) {
     const int row = index / 2 * 2;
@@ -133,6 +142,7 @@ Task<std::vector<PageCell>> recognise_page(const Photo& ink, Table table, Networ
     const Quad& quad = table[index].quad;
     cells.push_back(is_near_ink(index) ? read[next++] : PageCell{quad, crop_cell(ink, quad), scores_of_empty_cell()});
     cells.back().block = table[index].block;
+    cells.back().number = table[index].number;
   }
   co_return cells;
 }

@@ -7,7 +7,9 @@
 
 namespace chesslens {
 
-// All the rows, the right way up, White's cell and Black's in turn.
+Task<Table> right_way_up(const Photo& ink, Table table, Network& recogniser, const Handwriting& handwriting);
+
+// All the rows, White's cell and Black's in turn.
 Task<std::vector<PageCell>> recognise_page(const Photo& ink, Table table, Network& recogniser,
                                            const Handwriting& handwriting);
 

@@ -3,18 +3,17 @@
 #include <algorithm>
 #include <functional>
 
+#include "cell_content.hpp"
+#include "large_writing.hpp"
+
 namespace chesslens {
 
 namespace {
 
 constexpr double clear_probability = 0.8;
 constexpr double rival_probability = 0.4;
-// A signature or a result may stand among the last cells that look like moves.
-constexpr size_t moves_in_reach = 3;
-constexpr size_t window_cells = 4;
-constexpr size_t max_windows = 16;
-constexpr double inked_share_of_stroke = 0.005;
-constexpr double least_darkness = 0.06;
+constexpr double least_sureness = 0.5;
+constexpr size_t max_lines = 16;
 
 using Odds = std::array<double, 3>;  // by GameResult
 
@@ -29,26 +28,25 @@ Odds odds_of(const CellScores& white, const CellScores& black) {
           white.probability_of(lost_text) * black.probability_of(won_text), 0};
 }
 
+// The row after the last two moves that follow each other. A signature or a result may pass for a lone one.
 size_t end_of_game(std::span<const PageCell> cells) {
-  size_t index = cells.size();
-  for (size_t moves = 0; index > 0 && moves < moves_in_reach;) moves += cells[--index].scores.sureness() > 0.5;
-  return index / 2 * 2;
+  const auto is_move = [](const PageCell& cell) { return CellContent(cell.scores).sure_move > least_sureness; };
+  size_t end = cells.size();
+  while (end > 1 && !(is_move(cells[end - 1]) && is_move(cells[end - 2]))) --end;
+  return end / 2 * 2;
 }
 
-// Both cells of two rows, wherever those have the most ink.
-std::vector<Quad> windows_of(std::span<const PageCell> cells) {
-  std::vector<std::pair<double, Quad>> inked;
-  for (size_t first = 0; first + window_cells <= cells.size(); first += 2) {
-    const std::span window = cells.subspan(first, window_cells);
-    double ink = 0;
-    for (const PageCell& cell : window) ink += darkness(cell.crop, inked_share_of_stroke) / window_cells;
-    if (window[0].block == window[3].block && ink > least_darkness)
-      inked.push_back({ink, {window[0].quad[0], window[1].quad[1], window[3].quad[2], window[2].quad[3]}});
+std::vector<cv::Mat1b> large_writing(const Photo& ink, std::span<const PageCell> cells) {
+  std::vector<cv::Mat1b> crops;
+  while (!cells.empty()) {
+    const auto end = std::ranges::find_if(cells, [&](const PageCell& cell) { return cell.block != cells[0].block; });
+    const Quad area{cells[0].quad[0], cells[1].quad[1], end[-1].quad[2], end[-2].quad[3]};
+    for (const WritingLine& line : lines_of_writing(ink, area, static_cast<int>(end - cells.begin()) / 2))
+      crops.push_back(line.crop);
+    cells = {end, cells.end()};
   }
-  std::ranges::stable_sort(inked, std::greater(), [](const auto& entry) { return entry.first; });
-  std::vector<Quad> windows(std::min(inked.size(), max_windows));
-  for (size_t index = 0; index < windows.size(); ++index) windows[index] = inked[index].second;
-  return windows;
+  crops.resize(std::min(crops.size(), max_lines));
+  return crops;
 }
 
 }  // namespace
@@ -61,9 +59,7 @@ Task<std::optional<GameResult>> written_result(const Photo& ink, std::span<const
   };
   for (const PageCell& cell : cells) note(odds_of(cell.scores));
   for (size_t row = 0; row + 1 < cells.size(); row += 2) note(odds_of(cells[row].scores, cells[row + 1].scores));
-  std::vector<cv::Mat1b> crops;
-  for (const Quad& window : windows_of(cells)) crops.push_back(crop_cell(ink, window));
-  for (const CellOutput& output : co_await run_recogniser(std::move(crops), recogniser))
+  for (const CellOutput& output : co_await run_recogniser(large_writing(ink, cells), recogniser))
     note(odds_of(CellScores::from_logits(output.logits)));
 
   const auto likeliest = std::ranges::max_element(best);

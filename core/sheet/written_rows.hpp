@@ -10,6 +10,7 @@ struct PageCell {
   cv::Mat1b crop;
   CellScores scores;
   int block = 0;
+  int number = 0;
 };
 
 // Of strokes that cover this share of a cell, as a share of the paper's brightness.

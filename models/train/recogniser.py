@@ -9,11 +9,13 @@ from torch.nn import functional
 
 from models.arrays import Array
 from models.render.dice import Dice
+from models.sheets.remarks import NO_MOVE
+from models.train.large_writing import real_lines, rendered_lines
 from models.train.loop import Batch, Recipe, collate, parse_options, train
 from models.train.photos import rendered_paths
 from models.train.real_cells import RealHand, real_cell
 from models.train.recogniser_network import Recogniser
-from models.train.recogniser_samples import cell_sample, labelled, patch_sample
+from models.train.recogniser_samples import cell_sample, labelled, line_sample, patch_sample
 from models.train.sheet_photos import SheetPhoto, real_sheets, rendered_sheet
 from models.train.weights import resume, weights_path
 
@@ -99,6 +101,8 @@ def main() -> None:
     rendered, real = rendered_paths("sheets"), real_sheets(held_out=False)
     real_cells = [(sheet, index) for sheet in real for index, text in enumerate(sheet.texts) if text]
     hand_cells = [(hand, cell) for hand in _real_hands(real if options.minutes else []) for cell in hand.cells]
+    lines = real_lines()
+    large_results, other_lines = ([line for line in lines if (line[1] == NO_MOVE) == is_other] for is_other in (0, 1))
     unseen = {
         "hcs": real_sheets(held_out=True),
         "rendered": [rendered_sheet(path) for path in rendered_paths("held_out_sheets")[::5]],
@@ -129,8 +133,10 @@ def main() -> None:
             for index, text in enumerate(sheet.texts):
                 if text or (text == "" and dice.chance(SHARE_OF_BLANKS_KEPT)):
                     pool.append(cell_sample(dice, sheet, index, real=False))
-            for patch in sheet.windows + dice.sample(sheet.numbers, min(len(sheet.numbers), NUMBERS_OF_SHEET)):
+            for patch in dice.sample(sheet.numbers, min(len(sheet.numbers), NUMBERS_OF_SHEET)):
                 pool.append(patch_sample(dice, sheet, patch))
+            pool.extend(line_sample(dice, line) for line in rendered_lines(sheet))
+        pool.extend(line_sample(dice, dice.choice(kind)) for kind in (large_results, other_lines))
         if dice.chance(SHARE_OF_BATCHES_WITH_REAL_NUMBER):
             sheet = dice.choice(real)
             pool.append(patch_sample(dice, sheet, dice.choice(sheet.numbers)))

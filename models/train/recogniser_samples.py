@@ -7,6 +7,7 @@ from chesslens_sheets import CELL_SIGNS, CELL_SIZE, cell_input, crop_cells
 from models.arrays import Array, pixel_grid
 from models.render.dice import Dice
 from models.sheets.remarks import NO_MOVE
+from models.train.large_writing import Line, varied
 from models.train.sheet_photos import Patch, SheetPhoto
 
 LONGEST_TEXT = 9
@@ -70,6 +71,11 @@ def cell_sample(dice: Dice, sheet: SheetPhoto, index: int, real: bool) -> dict[s
         quad, text = np.roll(quad, 2, axis=0), NO_MOVE
     (crop,) = crop_cells(sheet.ink, [_misplaced(dice, quad, dice.uniform(0.5, 1.6 if real else 1.2))])
     return labelled(_in_another_pen(dice, crop) if real and dice.chance(0.85) else crop, text)
+
+
+def line_sample(dice: Dice, line: Line) -> dict[str, Array]:
+    crop, text = varied(dice, line)
+    return labelled(_in_another_pen(dice, crop) if dice.chance(0.4) else crop, text)
 
 
 def patch_sample(dice: Dice, sheet: SheetPhoto, patch: Patch) -> dict[str, Array]:

@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
@@ -12,6 +13,7 @@ from models.arrays import Array
 from models.paths import DATA
 from models.sheets.sheet import NUMBER_WIDTH
 
+HCS = DATA / "sheets/train/hcs"
 # The result is often written just after the last move, and has no label.
 UNLABELLED_CELLS_AFTER_GAME = 12
 
@@ -53,16 +55,19 @@ def _printed_numbers(cells: Array) -> list[Patch]:
     return numbers
 
 
-def real_sheets(held_out: bool) -> list[SheetPhoto]:
-    """HCS. The games that were rebuilt from both copies are held out, so that they can be scored whole."""
-    folder = DATA / "sheets/train/hcs"
-    rows = [json.loads(line) for line in (folder / "labels.jsonl").read_text().splitlines()]
+def hcs_rows(held_out: bool) -> list[dict[str, Any]]:
+    """The games that were rebuilt from both copies are held out, so that they can be scored whole."""
+    rows = [json.loads(line) for line in (HCS / "labels.jsonl").read_text().splitlines()]
     rebuilt = {row["group"] for row in rows if "game_moves" in row}
-    sheets = []
-    for row in rows:
-        if "moves" in row and (row["group"] in rebuilt) == held_out:
-            cells = np.reshape(row["cells"], (-1, 4, 2)).astype(float)
-            texts = [*map(_label, row["moves"]), *[None] * UNLABELLED_CELLS_AFTER_GAME, *[""] * len(cells)]
-            ink = ink_of(cv2.imread(str(folder / row["file"]), cv2.IMREAD_COLOR_RGB))
-            sheets.append(SheetPhoto(ink, cells, texts[: len(cells)], _printed_numbers(cells), []))
-    return sheets
+    return [row for row in rows if "moves" in row and (row["group"] in rebuilt) == held_out]
+
+
+def real_sheet(row: dict[str, Any]) -> SheetPhoto:
+    cells = np.reshape(row["cells"], (-1, 4, 2)).astype(float)
+    texts = [*map(_label, row["moves"]), *[None] * UNLABELLED_CELLS_AFTER_GAME, *[""] * len(cells)]
+    ink = ink_of(cv2.imread(str(HCS / row["file"]), cv2.IMREAD_COLOR_RGB))
+    return SheetPhoto(ink, cells, texts[: len(cells)], _printed_numbers(cells), [])
+
+
+def real_sheets(held_out: bool) -> list[SheetPhoto]:
+    return [real_sheet(row) for row in hcs_rows(held_out)]

@@ -54,8 +54,8 @@ Task<PageOrder> order(std::vector<PageRecord> records, std::optional<std::string
   for (const PageRecord& record : records) {
     PageBlocks& blocks = pages.emplace_back();
     std::span cells = record.cells;
-    for (const auto& [size, runs_off] : record.blocks) {
-      blocks.push_back({{}, runs_off});
+    for (const auto& [size, runs_off, numbers] : record.blocks) {
+      blocks.push_back({{}, runs_off, numbers});
       for (const CellRecord& cell : cells.first(size)) blocks.back().cells.push_back(cells_from(cell.scores).at(0));
       cells = cells.subspan(size);
     }
@@ -70,13 +70,14 @@ struct PileRecord {
   std::optional<std::string> language;
   std::optional<std::string> fen;
   std::vector<std::string> moves;
+  NumberRange numbers;
 };
 
 Task<std::vector<SheetGroup>> group(std::vector<PileRecord> records, Bytes prior, ScriptPause pause) {
   std::vector<PilePage> pile;
-  for (const auto& [scores, language, fen, moves] : records) {
+  for (const auto& [scores, language, fen, moves, numbers] : records) {
     PilePage page{
-        cells_from(scores), language ? language_named(*language) : english, from_fen(fen ? *fen : start_fen), {}};
+        cells_from(scores), language ? language_named(*language) : english, from_fen(fen ? *fen : start_fen), {}, numbers};
     for (const MoveFacts& facts : replay(page.start, moves)) page.game.push_back({facts.move});
     pile.push_back(std::move(page));
   }
@@ -93,7 +94,8 @@ void export_sheet_pages() {
       .field("text", &CellRecord::text)
       .field("crop", &CellRecord::crop)
       .field("scores", &CellRecord::scores);
-  PlainObject<Page::Block>("PageBlock").field("size", &Page::Block::size).field("runsOff", &Page::Block::runs_off);
+  PlainObject<NumberRange>("NumberRange").field("first", &NumberRange::first).field("last", &NumberRange::last);
+  PlainObject<Page::Block>("PageBlock").field("size", &Page::Block::size).field("runsOff", &Page::Block::runs_off).field("numbers", &Page::Block::numbers);
   PlainObject<PageRecord>("Page")
       .field("table", &PageRecord::table)
       .field("cells", &PageRecord::cells)
@@ -101,16 +103,16 @@ void export_sheet_pages() {
       .field("result", &PageRecord::result);
   PlainObject<PageOrder::Cell>("OrderedCell")
       .field("page", &PageOrder::Cell::page)
-      .field("index", &PageOrder::Cell::index);
+      .field("index", &PageOrder::Cell::index).field("unseen", &PageOrder::Cell::unseen);
   PlainObject<PageOrder>("PageOrder")
       .field("cells", &PageOrder::cells)
-      .field("breaks", &PageOrder::breaks)
+      .field("breaks", &PageOrder::breaks).field("numbers", &PageOrder::numbers)
       .field("skipped", &PageOrder::skipped);
   PlainObject<PileRecord>("PilePage")
       .field("scores", &PileRecord::scores)
       .field("language", &PileRecord::language)
       .field("fen", &PileRecord::fen)
-      .field("moves", &PileRecord::moves);
+      .field("moves", &PileRecord::moves).field("numbers", &PileRecord::numbers);
   PlainObject<SheetGroup>("SheetGroup").field("pages", &SheetGroup::pages).field("otherCopy", &SheetGroup::other_copy);
   export_function<page>("readPage(picture, networks, handwriting)");
   export_function<order>("orderPages(pages, fen, language, prior, pause)");

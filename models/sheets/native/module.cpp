@@ -7,6 +7,7 @@
 #include "core/chess/spelling.hpp"
 #include "core/sheet/cell_crop.hpp"
 #include "core/sheet/ink.hpp"
+#include "core/sheet/large_writing.hpp"
 #include "core/sheet/table_maps.hpp"
 #include "models/numpy_mat.hpp"
 
@@ -17,13 +18,21 @@ namespace {
 
 Array<uchar> to_array(const cv::Mat& grey) { return Array<uchar>({grey.rows, grey.cols}, grey.data); }
 
-std::vector<Array<uchar>> crop_cells(const Array<uchar>& ink,
-                                     const std::vector<std::array<std::array<double, 2>, 4>>& quads) {
+using Corners = std::array<std::array<double, 2>, 4>;
+
+std::vector<Array<uchar>> crop_cells(const Array<uchar>& ink, const std::vector<Corners>& quads) {
   const Photo photo(as_mat(ink));
   std::vector<Array<uchar>> crops;
   crops.reserve(quads.size());
   for (const auto& quad : quads) crops.push_back(to_array(crop_cell(photo, std::bit_cast<Quad>(quad))));
   return crops;
+}
+
+py::list crop_lines(const Array<uchar>& ink, const Corners& area, int rows) {
+  py::list lines;
+  for (const auto& [crop, row, height] : lines_of_writing(Photo(as_mat(ink)), std::bit_cast<Quad>(area), rows))
+    lines.append(py::make_tuple(to_array(crop), row, height));
+  return lines;
 }
 
 Array<float> cell_input(const Array<uchar>& crop) {
@@ -63,6 +72,7 @@ py::list game_features(const std::vector<std::string>& game) {
 PYBIND11_MODULE(chesslens_sheets, module) {
   module.def("ink_of", [](const Array<uchar>& colour) { return to_array(ink_of(as_mat(colour))); });
   module.def("crop_cells", &crop_cells);
+  module.def("crop_lines", &crop_lines);
   module.def("cell_input", &cell_input);
   module.def("share_at_frame", &share_at_frame);
   module.def("finder_input", &view_for_finder);

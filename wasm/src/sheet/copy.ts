@@ -2,7 +2,13 @@
 import type { Page, PageCell, PageOrder } from '../../module/core.js';
 import { ChesslensError } from '../errors.js';
 import { pack, unpack } from '../stored.js';
-import { cellFrames, firstSignCount, type StoredCopy, signCount } from './formats.js';
+import { cellFrames, cropBytes, firstSignCount, type StoredCopy, signCount } from './formats.js';
+
+const leastLikely = 255;
+const blankCell = {
+  scores: Uint8Array.from({ length: cellFrames * signCount }, (_, at) => (at % signCount === 0 ? 0 : leastLikely)),
+  crop: new Uint8Array(cropBytes),
+};
 
 /** `name` is what a message calls a page, if there are several. A page with no table counts as blank. */
 export async function readPages(
@@ -32,8 +38,9 @@ export async function storedCopy(
   firstPage: number,
   languages: string[],
 ): Promise<{ copy: StoredCopy; crops: Uint8Array[] }> {
-  const cells = order.cells.map(({ page, index }) => ({
+  const cells = order.cells.map(({ page, index, unseen }) => ({
     ...(pages[page]?.cells[index] as PageCell),
+    ...(unseen && blankCell),
     page: firstPage + page,
   }));
   return {
@@ -42,6 +49,7 @@ export async function storedCopy(
       scores: await pack(cells.map(({ scores }) => scores)),
       languages,
       breaks: order.breaks,
+      numbers: order.numbers,
       results: pages.flatMap(({ result }) => result ?? []),
     },
     crops: cells.map(({ crop }) => crop),
@@ -52,7 +60,6 @@ export async function storedCopy(
 export async function scoresOf({ cells, scores }: StoredCopy): Promise<Uint8Array> {
   const [stored, frames] = [await unpack(scores), cells.length * cellFrames];
   if (stored.length !== frames * firstSignCount) return stored;
-  const leastLikely = 255;
   const widened = new Uint8Array(frames * signCount).fill(leastLikely);
   for (let frame = 0; frame < frames; frame++)
     widened.set(stored.subarray(frame * firstSignCount, (frame + 1) * firstSignCount), frame * signCount);

@@ -13,11 +13,13 @@ const list = <Item extends v.GenericSchema>(item: Item, most = mostCells) => v.p
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 const cell = v.object({ page: index, quad: v.array(v.tuple([v.number(), v.number()])) });
 const indices = v.optional(list(v.pipe(index, v.maxValue(mostCells))), () => []);
+const moveNumber = v.pipe(index, v.maxValue(mostCells));
 const copy = v.object({
   cells: list(cell),
   scores: v.string(),
   languages: list(v.string(), 2),
   breaks: indices,
+  numbers: v.optional(v.object({ first: moveNumber, last: moveNumber }), () => ({ first: 0, last: 0 })),
   results: v.optional(list(v.picklist(['1-0', '0-1', '1/2-1/2'])), () => []),
 });
 
