@@ -77,8 +77,8 @@ TEST_CASE("every language of the PGN standard, and each Cyrillic one, names all 
       {"sv", "S L T D K"},    {"ru", "К С Л Ф Кр"},       {"uk", "К С Т Ф Кр"}, {"bg", "К О Т Д Ц"},
       {"sr-RS", "С Л Т Д К"}, {"sr_latn_RS", "S L T D K"}};
   // Each piece has a square that no other can reach.
-  constexpr std::string_view fen = "k7/8/8/8/8/2P5/1P6/RNBQK3";
-  const std::vector<std::string> sans{"Nd2", "Bh6", "Ra7+", "Qh5", "Kf2"};
+  constexpr std::string_view fen = "1k6/8/8/8/8/2P5/1P6/RNBQK3";
+  const std::vector<std::string> sans{"Nd2", "Bh6", "Ra7", "Qh5", "Kf2"};
   for (const auto& [code, table] : tables) {
     const std::vector<std::string_view> letters = words_of(table);
     for (size_t piece = 0; piece < sans.size(); ++piece) {
@@ -95,7 +95,7 @@ TEST_CASE("a Cyrillic К is a knight where a Latin K is a king, however the rest
   for (const char* text : {"Кe2", "Ке2", "кe2", "Кg1-е2"}) CHECK_MESSAGE(meant(fen, text, "ru") == "Ne2", text);
   for (const char* text : {"Kd2", "Крd2", "крd2", "Kpd2"}) CHECK_MESSAGE(meant(fen, text, "ru") == "Kd2", text);
   for (const char* text : {"К:с3", "Кхс3"}) CHECK_MESSAGE(meant(fen, text, "ru") == "Nxc3", text);
-  CHECK(meant(fen, "О-О", "ru") == "O-O");
+  CHECK(meant("4k3/8/8/8/8/8/8/4K2R w K", "О-О", "ru") == "O-O");
   CHECK_THROWS_AS(meant(fen, "Кd2"), Error);
 }
 
