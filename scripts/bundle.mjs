@@ -1,4 +1,4 @@
-// Packs what the board's networks need to render and train on a machine that cannot install anything.
+// bundle.mjs [boards|sheets]: packs what those networks need to render and train on a machine that cannot install anything.
 import { cpSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
@@ -6,11 +6,19 @@ import { dataFolder } from './data.mjs';
 import { buildNative } from './native.mjs';
 import { root, run } from './process.mjs';
 import { trainingTools } from './toolchain/environments.mjs';
+import { handwritingFonts } from './toolchain/fonts.mjs';
 import { opencvForBundle } from './toolchain/opencv.mjs';
 
 const build = join(root, 'build/portable');
 const bundle = join(root, 'build/bundle');
 const photoQuality = 50;
+/** @type {Record<string, string[]>} */
+const foldersOf = {
+  boards: ['render', 'games', 'boards/train', 'diagrams/train'],
+  sheets: ['render/textures', 'games', 'boards/train', 'sheets/train'],
+};
+const kind = process.argv[2] ?? 'boards';
+if (!Object.hasOwn(foldersOf, kind)) throw new Error('Choose boards or sheets.');
 
 rmSync(bundle, { recursive: true, force: true });
 buildNative(build, [
@@ -24,7 +32,7 @@ cpSync(join(trainingTools().prefix, 'lib/python3.12/site-packages/chess'), join(
   filter: (path) => !path.endsWith('__pycache__'),
 });
 
-for (const folder of ['render', 'games', 'boards/train', 'diagrams/train']) {
+for (const folder of foldersOf[kind]) {
   const [from, to] = [join(dataFolder, folder), join(bundle, 'data', folder)];
   mkdirSync(to, { recursive: true });
   for (const name of readdirSync(from, { recursive: true, encoding: 'utf8' })) {
@@ -33,6 +41,12 @@ for (const folder of ['render', 'games', 'boards/train', 'diagrams/train']) {
     // OpenCV tells a picture's format by its bytes, so the labels' file names still hold.
     else await sharp(join(from, name)).rotate().webp({ quality: photoQuality }).toFile(join(to, name));
   }
+}
+
+if (kind === 'sheets') {
+  const filter = (/** @type {string} */ path) =>
+    statSync(path).isDirectory() || /-(latin|cyrillic)-400-normal\.woff$/.test(path);
+  cpSync(handwritingFonts(), join(bundle, 'fonts'), { recursive: true, filter, dereference: true });
 }
 
 run('tar', ['-cJf', `${bundle}.tar.xz`, '-C', bundle, '.']);

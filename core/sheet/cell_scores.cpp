@@ -39,10 +39,12 @@ double CellScores::probability_of(std::string_view text) const {
 }
 
 double CellScores::probability_of_no_move() const {
-  double total = probability_of("");
-  for (const std::string_view text :
-       {tick_text, no_move_text, white_wins_text, black_wins_text, draw_text, won_text, lost_text, half_text})
-    total += probability_of(text);
+  double total = probability_of("") + probability_of(tick_text) + probability_of(no_move_text);
+  // Castling is one sign away from a result, which must not make it look less like a move.
+  constexpr std::array results{white_wins_text, black_wins_text, draw_text, won_text, lost_text, half_text};
+  if (std::ranges::count(results, best_text()) > 0) {
+    for (const std::string_view text : results) total += probability_of(text);
+  }
   return std::min(1.0, total);
 }
 

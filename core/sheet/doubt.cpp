@@ -43,8 +43,9 @@ std::vector<DoubtFeatures> doubt_features(std::span<const Support> moves) {
   for (std::span rest = moves; !rest.empty(); rest = rest.subspan(1)) {
     const double share = std::clamp(rest[0].share, 1e-3, 1 - 1e-4);
     const bool in_step = std::ranges::all_of(rest.first(std::min(plies_ahead, rest.size())), &Support::in_step);
-    all.push_back({1, std::log(share / (1 - share)), std::clamp(rest[0].margin, -6.0, 10.0), hardness,
-                   in_step ? 0.0 : 1.0, rest[0].sureness});
+    const double log_odds = std::log(share / (1 - share));
+    all.push_back({1, log_odds, std::clamp(rest[0].margin, -6.0, 10.0), hardness, in_step ? 0.0 : 1.0, rest[0].sureness,
+                   log_odds * hardness});
   }
   return all;
 }

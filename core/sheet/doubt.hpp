@@ -23,8 +23,8 @@ struct Support {
 };
 
 // A constant, the log odds of the share, the margin, the sheet's mean ink cost, whether a slip lies just ahead,
-// and the cell's sureness.
-using DoubtFeatures = std::array<double, 6>;
+// the cell's sureness, and those log odds times that mean, since a hard hand makes the share less trustworthy.
+using DoubtFeatures = std::array<double, 7>;
 
 // What a logistic regression sees of each move. `npm run fit:doubt` fits its weights.
 std::vector<DoubtFeatures> doubt_features(std::span<const Support> moves);

@@ -43,7 +43,8 @@ cv::Mat1b strokes_of(const cv::Mat1b& view) {
   const cv::Mat level = morphed(morphed(view, cv::MORPH_ERODE, 1, 3), cv::MORPH_CLOSE, least_level_rule, 1);
   const cv::Mat upright = morphed(morphed(view, cv::MORPH_ERODE, 3, 1), cv::MORPH_CLOSE, 1, least_upright_rule);
   const cv::Mat1b paper = morphed(view, cv::MORPH_CLOSE, widest_stroke, widest_stroke);
-  const cv::Mat1b rules = morphed(cv::Mat(cv::min(level, upright)) < cv::Mat(paper * max_brightness_of_rule), cv::MORPH_DILATE, 3, 3);
+  const cv::Mat1b rules =
+      morphed(cv::Mat(cv::min(level, upright)) < cv::Mat(paper * max_brightness_of_rule), cv::MORPH_DILATE, 3, 3);
   cv::Mat1b strokes;
   cv::divide(paper - view, paper, strokes, UINT8_MAX);
   strokes.setTo(0, rules);
@@ -115,7 +116,8 @@ std::vector<WritingLine> lines_of_writing(const Photo& ink, const Quad& area, in
   const double grain = *middle;
   std::vector<WritingLine> lines;
   for (const cv::Rect& line : lines_in(strokes, grain))
-    lines.push_back({fitted(strokes(line), grain), (line.y + line.height / 2.0) / row_pixels, 1.0 * line.height / row_pixels});
+    lines.push_back(
+        {fitted(strokes(line), grain), (line.y + line.height / 2.0) / row_pixels, 1.0 * line.height / row_pixels});
   return lines;
 }
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/vision/pause.hpp"
-#include "search.hpp"
 #include "number_range.hpp"
+#include "search.hpp"
 
 namespace chesslens {
 
@@ -20,17 +20,17 @@ using PageBlocks = std::vector<Block>;
 struct PageOrder {
   struct Cell {
     int page;
-    int index;  // among the cells of all the page's blocks
+    int index;            // among the cells of all the page's blocks
     bool unseen = false;  // it stands for a cell that the numbers call for before that one, and no picture shows
   };
   std::vector<Cell> cells;
-  std::vector<int> breaks;   // those of `cells` that follow another page's, or a block that runs off
+  std::vector<int> breaks;  // those of `cells` that follow another page's, or a block that runs off
   NumberRange numbers;
   std::vector<int> skipped;  // pages that are blank, or show only what another does
 };
 
-// Where the game cannot be followed, the rest go by their numbers, or stay in the order given. A language that is not given is guessed from the
-// letters. Throws `no-scoresheet` for descriptive notation.
+// Where the game cannot be followed, the rest go by their numbers, or stay in the order given. A language that is not
+// given is guessed from the letters. Throws `no-scoresheet` for descriptive notation.
 Task<PageOrder> order_pages(const std::vector<PageBlocks>& pages, Position start, std::optional<Language> language,
                             const MovePrior& prior, Pause& pause);
 

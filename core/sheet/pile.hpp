@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/vision/pause.hpp"
-#include "search.hpp"
 #include "number_range.hpp"
+#include "search.hpp"
 
 namespace chesslens {
 

@@ -61,7 +61,8 @@ double pairing_cost(const Place& a, const Place& b) {
   return -std::log(overlap);
 }
 
-// The mean of the roots lies between a vote, in which any look can save a sign, and a product, in which any can veto it.
+// The mean of the roots lies between a vote, in which any look can save a sign, and a product, in which any can veto
+// it.
 Place mean(const Place& a, const Place& b, double share_of_b) {
   Place place{};
   std::ranges::transform(a, b, place.begin(), [&](double p, double q) {

@@ -1,4 +1,4 @@
-"""Writing that keeps to no cell, as the reader lifts it off the rules: results, and the words and circles that are none.
+"""Writing that keeps to no cell, as the reader lifts it off the rules: results, and other words and circles.
 
 `hcs_results.json` is model-labelled. It has the row of each result that stands after a game in HCS.
 """

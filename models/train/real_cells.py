@@ -46,7 +46,9 @@ def _cuts(strokes: Array, middles: list[float]) -> list[int]:
     cuts = []
     for before, after in pairwise([middles[0] - 1.6 * pitch, *middles, middles[-1] + 1.6 * pitch]):
         columns = np.arange(int(before), int(after) + 1).clip(0, WIDTH - 1)
-        cuts.append(int(columns[(ink[columns] + 2 * ink[columns].std() * np.linspace(-1, 1, len(columns)) ** 2).argmin()]))
+        cuts.append(
+            int(columns[(ink[columns] + 2 * ink[columns].std() * np.linspace(-1, 1, len(columns)) ** 2).argmin()])
+        )
     if np.diff(cuts).min() < 0.4 * pitch:
         return []
     ink -= np.quantile(ink, 0.2)

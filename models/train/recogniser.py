@@ -1,7 +1,9 @@
 """Trains the cell recogniser, from the committed weights if there are any, and exports models/recogniser.onnx."""
 
+from collections.abc import Iterator
 from statistics import fmean
 
+import numpy as np
 import torch
 from chesslens_sheets import CELL_SIZE, crop_cells
 from torch import Tensor, nn
@@ -10,6 +12,7 @@ from torch.nn import functional
 from models.arrays import Array
 from models.render.dice import Dice
 from models.sheets.remarks import NO_MOVE
+from models.train.export import Quantised
 from models.train.large_writing import real_lines, rendered_lines
 from models.train.loop import Batch, Recipe, collate, parse_options, train
 from models.train.photos import rendered_paths
@@ -21,7 +24,7 @@ from models.train.weights import resume, weights_path
 
 REAL_CELLS_IN_BATCH = 36
 RENDERED_CELLS_IN_BATCH = 60
-SHARE_OF_REAL_CELLS_AS_WRITTEN = 0.15
+SHARE_OF_REAL_CELLS_AS_WRITTEN = 0.25
 SHARE_OF_REAL_RESULTS = 0.03
 SHARE_OF_BATCHES_WITH_REAL_NUMBER = 0.3
 NUMBERS_OF_SHEET = 4
@@ -143,17 +146,20 @@ def main() -> None:
         samples = [real_sample(dice) for _ in range(REAL_CELLS_IN_BATCH)]
         return collate(samples + [pool.pop(dice.randrange(len(pool))) for _ in range(RENDERED_CELLS_IN_BATCH)])
 
+    def typical_inputs() -> Iterator[dict[str, Array]]:
+        dice = Dice(0)
+        for sheet in [*real[::12], *map(rendered_sheet, rendered[:16])]:
+            yield {"crops": np.stack([cell_sample(dice, sheet, index, real=False)["crops"] for index in range(12)])}
+
     def validate(network: nn.Module) -> dict[str, float]:
         return {name: _share_read_right(network, cells) for name, cells in held_out.items()}
 
     example, outputs = {"crops": torch.zeros(2, 1, CELL_SIZE[1], CELL_SIZE[0])}, ["logits", "features"]
     axes = {name: {0: "cells"} for name in [*example, *outputs]}
-    train(
-        Recipe(
-            "recogniser", Recogniser(), LEARNING_RATE, WEIGHT_DECAY, batch, losses, validate, example, outputs, axes
-        ),
-        options,
-    )
+    network = Recogniser()
+    recipe = Recipe("recogniser", network, LEARNING_RATE, WEIGHT_DECAY, batch, losses, validate, example, outputs, axes)
+    recipe.quantised = Quantised(r"^/trunk/trunk\.[1-6]/", typical_inputs)
+    train(recipe, options)
 
 
 if __name__ == "__main__":

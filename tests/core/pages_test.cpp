@@ -25,10 +25,10 @@ PageOrder order_of(const std::vector<PageBlocks>& pages) {
 Transcript read_pages(const std::vector<PageBlocks>& pages) {
   const PageOrder order = order_of(pages);
   Review review{{{}, {}, order.breaks}, from_fen(start_fen)};
-  for (const auto& [page, index] : order.cells) {
+  for (const auto& [page, index, unseen] : order.cells) {
     Copy cells;
     for (const Block& block : pages[page]) cells.insert(cells.end(), block.cells.begin(), block.cells.end());
-    review.sheet.copies[0].push_back(cells.at(index));
+    review.sheet.copies[0].push_back(unseen ? written(".")[0] : cells.at(index));
   }
   return read(review);
 }
@@ -52,6 +52,28 @@ TEST_CASE("the halves of a sheet take turns, and rows that both show count once"
     CHECK(alone.moves.size() == 8 + overlap);
     CHECK(alone.warnings == std::vector{SheetWarning::stopped_early, SheetWarning::moves_missing});
   }
+}
+
+TEST_CASE("rows that the printed numbers call for are not closed up, even where the game could go on without them") {
+  const Block before{written("e4 e5 Nf3 Nc6 Bc4 Bc5"), false, {1, 3}};
+  const Copy later = written("d3 d6 Nc3 Nf6 Bg5 Bg4 Qd2 Qd7");
+  CHECK(read_pages({{before}, {{later, false, {4, 7}}}}).moves.size() == 14);
+  // A second sheet of the same form.
+  CHECK(read_pages({{before}, {{later, false, {1, 4}}}}).moves.size() == 14);
+  const Transcript cut = read_pages({{before}, {{later, false, {5, 8}}}});
+  CHECK(cut.moves.size() == 6);
+  CHECK(cut.warnings == std::vector{SheetWarning::stopped_early, SheetWarning::moves_missing});
+}
+
+TEST_CASE("pages that the game cannot be followed into go by their numbers") {
+  const PageOrder order =
+      order_of({{{part(24, 32), false, {13, 16}}}, {{part(16, 24), false, {9, 12}}}, {{part(0, 6), false, {1, 3}}}});
+  std::vector<int> pages;
+  for (const PageOrder::Cell& cell : order.cells) {
+    if (pages.empty() || pages.back() != cell.page) pages.push_back(cell.page);
+  }
+  CHECK(pages == std::vector{2, 1, 0});
+  CHECK(order.cells.size() == 32);
 }
 
 TEST_CASE("a page of another game does not take the place of the first") {
@@ -94,6 +116,21 @@ TEST_CASE("a pile falls into games, with their later pages and their copies") {
   CHECK(groups[0].other_copy == std::vector{5});
   CHECK(groups[1].pages == std::vector{2});
   CHECK(groups[2].pages == std::vector{4});
+}
+
+TEST_CASE("a short page whose moves could begin a game is a second page if its numbers say so") {
+  const auto group_count = [](NumberRange numbers) {
+    std::vector<PilePage> pile;
+    for (const Copy& cells : {written("e4 e5 Nf3 Nc6 Bc4 Bc5 OO Nf6"), written("d3 d6")}) {
+      Review review{{{cells}}, from_fen(start_fen)};
+      read_in_place(review);
+      pile.push_back({cells, english, review.start, review.game, pile.empty() ? NumberRange{1, 4} : numbers});
+    }
+    Pause none;
+    return group_pages(pile, MovePrior(), none).await_resume().size();
+  };
+  CHECK(group_count({5, 5}) == 1);
+  CHECK(group_count({1, 1}) == 2);
 }
 
 TEST_CASE("cells that drift off a rule are widened to it, and those that keep their distance are not") {
