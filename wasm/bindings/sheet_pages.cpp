@@ -76,8 +76,11 @@ struct PileRecord {
 Task<std::vector<SheetGroup>> group(std::vector<PileRecord> records, Bytes prior, ScriptPause pause) {
   std::vector<PilePage> pile;
   for (const auto& [scores, language, fen, moves, numbers] : records) {
-    PilePage page{
-        cells_from(scores), language ? language_named(*language) : english, from_fen(fen ? *fen : start_fen), {}, numbers};
+    PilePage page{cells_from(scores),
+                  language ? language_named(*language) : english,
+                  from_fen(fen ? *fen : start_fen),
+                  {},
+                  numbers};
     for (const MoveFacts& facts : replay(page.start, moves)) page.game.push_back({facts.move});
     pile.push_back(std::move(page));
   }
@@ -95,7 +98,10 @@ void export_sheet_pages() {
       .field("crop", &CellRecord::crop)
       .field("scores", &CellRecord::scores);
   PlainObject<NumberRange>("NumberRange").field("first", &NumberRange::first).field("last", &NumberRange::last);
-  PlainObject<Page::Block>("PageBlock").field("size", &Page::Block::size).field("runsOff", &Page::Block::runs_off).field("numbers", &Page::Block::numbers);
+  PlainObject<Page::Block>("PageBlock")
+      .field("size", &Page::Block::size)
+      .field("runsOff", &Page::Block::runs_off)
+      .field("numbers", &Page::Block::numbers);
   PlainObject<PageRecord>("Page")
       .field("table", &PageRecord::table)
       .field("cells", &PageRecord::cells)
@@ -103,16 +109,19 @@ void export_sheet_pages() {
       .field("result", &PageRecord::result);
   PlainObject<PageOrder::Cell>("OrderedCell")
       .field("page", &PageOrder::Cell::page)
-      .field("index", &PageOrder::Cell::index).field("unseen", &PageOrder::Cell::unseen);
+      .field("index", &PageOrder::Cell::index)
+      .field("unseen", &PageOrder::Cell::unseen);
   PlainObject<PageOrder>("PageOrder")
       .field("cells", &PageOrder::cells)
-      .field("breaks", &PageOrder::breaks).field("numbers", &PageOrder::numbers)
+      .field("breaks", &PageOrder::breaks)
+      .field("numbers", &PageOrder::numbers)
       .field("skipped", &PageOrder::skipped);
   PlainObject<PileRecord>("PilePage")
       .field("scores", &PileRecord::scores)
       .field("language", &PileRecord::language)
       .field("fen", &PileRecord::fen)
-      .field("moves", &PileRecord::moves).field("numbers", &PileRecord::numbers);
+      .field("moves", &PileRecord::moves)
+      .field("numbers", &PileRecord::numbers);
   PlainObject<SheetGroup>("SheetGroup").field("pages", &SheetGroup::pages).field("otherCopy", &SheetGroup::other_copy);
   export_function<page>("readPage(picture, networks, handwriting)");
   export_function<order>("orderPages(pages, fen, language, prior, pause)");

@@ -155,7 +155,13 @@ export function sheetEngine(core: Core, networks: SheetNetworks, prior: Uint8Arr
     for (const state of stored) {
       const { fen, moves, copies } = await open(state, pause);
       const [own] = copies;
-      pile.push({ scores: await scoresOf(own), language: own.languages[0], fen, moves: moves.map(({ san }) => san), numbers: own.numbers });
+      pile.push({
+        scores: await scoresOf(own),
+        language: own.languages[0],
+        fen,
+        moves: moves.map(({ san }) => san),
+        numbers: own.numbers,
+      });
     }
     return fromOutcome(await core.groupPages(pile, prior, pauseForCore(pause)));
   }
