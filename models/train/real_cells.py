@@ -18,7 +18,7 @@ from models.train.sheet_photos import SheetPhoto
 WIDTH, HEIGHT = 288, 96
 LEFT, TOP, RIGHT, BOTTOM = 40, 22, 248, 66  # of the cell, in its patch
 QUAD = np.array([[LEFT, TOP], [RIGHT, TOP], [RIGHT, BOTTOM], [LEFT, BOTTOM]], np.float32)
-SHARE_OF_SIGNS_SWAPPED = 0.45
+SHARE_OF_SIGNS_SWAPPED = 0.3
 SHARE_WITH_OTHER_NEIGHBOUR = 0.12
 LONGEST_LEVEL_STROKE = 35
 PAPER = 250

@@ -59,7 +59,8 @@ export type SheetNetworks = {
 export type Page = {
   table: Array<[Point, Point, Point, Point]>,
   cells: Array<PageCell>,
-  blocks: Array<PageBlock>
+  blocks: Array<PageBlock>,
+  result: '1-0' | '0-1' | '1/2-1/2' | null
 };
 
 export type PageOrder = {
@@ -76,7 +77,8 @@ export type SheetGroup = {
 export type StoredCells = {
   scores: [Uint8Array, Uint8Array],
   breaks: Array<number>,
-  skipsPages: boolean
+  skipsPages: boolean,
+  results: [Array<'1-0' | '0-1' | '1/2-1/2'>, Array<'1-0' | '0-1' | '1/2-1/2'>]
 };
 
 export type CellPlace = {
