@@ -20,6 +20,14 @@ BOARD_PIXELS = 800
 SHEET_SEED, SHEET_PLIES = 2_000_000_035, 80
 # Ten that make small files.
 ROUND_SEEDS, ROUND_PLIES = [2_000_000_200 + index for index in (4, 7, 9, 10, 11, 14, 15, 17, 20, 22)], 24
+PAPERS = {
+    "russian": Player(2_000_000_300, "ru"),
+    "bulgarian": Player(2_000_000_301, "bg"),
+    "notebook": Player(2_000_000_302, "de", "notebook"),
+    "letter-boxes": Player(2_000_000_303, "fr", "letter boxes"),
+    "clock-times": Player(2_000_000_304, "en", notes_every_time=True),
+}
+PAPER_PLIES = 40
 GAME_SEED, GAME = 2_000_000_002, "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 O-O f6 d4 exd4"
 CHESS960_GAME = "d4 d5 Nb3 Nb6 O-O O-O Ng3 Ng6 e4 dxe4 Nxe4 e5 dxe5 Nxe5 Bf4 Ng6"
 DIAGRAMS = {"screenshot.jpg": (2_000_000_154, False, "within", 56), "book.jpg": (2_000_000_129, True, "several", 40)}
@@ -66,6 +74,17 @@ def render_round() -> None:
     (folder / "games.txt").write_text("".join(f"{game}\n" for game in games))
 
 
+def render_papers() -> None:
+    folder, rows = MODELS.parent / "tests/fixtures/papers", []
+    folder.mkdir(exist_ok=True)
+    for name, player in PAPERS.items():
+        jpeg, sheet = render_sheet(player.seed, player, PAPER_PLIES)
+        page = np.asarray(cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_GRAYSCALE))
+        cv2.imwrite(str(folder / f"{name}.jpg"), page, [cv2.IMWRITE_JPEG_QUALITY, 50])
+        rows.append({"file": f"{name}.jpg", "language": player.language, "moves": sheet["moves"]})
+    (folder / "labels.jsonl").write_text("".join(f"{json.dumps(row)}\n" for row in rows))
+
+
 def type_sheet() -> None:
     """A word processor's table, whose headings look like one more row."""
     moves, pitch, edges = CHESS960_GAME.split(), 48, (80, 140, 360, 580)
@@ -92,6 +111,7 @@ def main() -> None:
     (MODELS.parent / "tests/fixtures/samples.json").write_text(json.dumps(labels))
     render_game()
     render_round()
+    render_papers()
     type_sheet()
     compose_diagrams()
 

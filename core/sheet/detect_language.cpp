@@ -24,12 +24,17 @@ float letter_cost(const Copy& copy, const Language& language) {
     if (std::isupper(sign) && sign != 'O' && language.letters.find(sign, 1) == std::string_view::npos)
       foreign.push_back(sign_index(sign));
   }
+  const bool lacks_o = language.letters.find('O') == std::string_view::npos;
   double cost = 0;
   for (const CellScores& cell : copy) {
+    // Elsewhere it is a part of castling or of a result.
+    const std::string text = cell.best_text();
+    const bool is_o_a_piece = text.starts_with('O') && text.find_first_of("abcdefgh") != std::string::npos;
     double most = 0;
     for (int frame = 0; frame < cell_frames; ++frame) {
       double share = 0;
       for (const int sign : foreign) share += cell.probability(frame, sign);
+      if (lacks_o && is_o_a_piece) share += cell.probability(frame, sign_index('O'));
       most = std::max(most, share);
     }
     cost -= std::log(std::max(1 - most, 0.0) + misread_letter_share);

@@ -23,6 +23,8 @@ constexpr int max_drift = 2;
 constexpr int max_spare_rows = 2;
 constexpr double least_ink = 0.5;
 constexpr size_t max_digits = 3;
+constexpr int places_beside = 16;
+constexpr double rows_between_places = 0.25;
 
 using Row = std::array<TableCell, 2>;
 using Rows = std::deque<Row>;
@@ -119,6 +121,43 @@ Task<Rows> numbered_block(const Photo& ink, Rows rows, Network& recogniser) {
   co_return rows;
 }
 
+Row shifted(Row row, double rows_between) {
+  const Quad whole{row[0].quad[0], row[1].quad[1], row[1].quad[2], row[0].quad[3]};
+  const double share = 1 + rows_between * distance(whole[1], whole[2]) / distance(whole[0], whole[1]);
+  const cv::Point2d along((whole[1].x - whole[0].x + whole[2].x - whole[3].x) / 2,
+                          (whole[1].y - whole[0].y + whole[2].y - whole[3].y) / 2);
+  for (TableCell& cell : row) {
+    for (PhotoPoint& point : cell.quad) point = {point.x + share * along.x, point.y + share * along.y};
+  }
+  return row;
+}
+
+// A row or two at the head of a notebook's next column pass for a heading with the finder, but have the next number.
+Task<Rows> begun_beside(Rows full, NumberColumn column) {
+  const int next = full.back()[0].number + 1;
+  if (next < 2 || full.back()[1].ink <= least_ink) co_return Rows();
+  std::vector<Row> places;
+  for (int step = 1; step <= places_beside; ++step) places.push_back(shifted(full[0], step * rows_between_places));
+  double total = 0;
+  double steps = 0;
+  int step = 0;
+  for (const Number& number : co_await column.read(std::move(places))) {
+    const double probability = number.value == next ? number.probability : 0;
+    total += probability;
+    steps += probability * ++step;
+  }
+  if (total < least_support) co_return Rows();
+  Rows rows;
+  for (int row = 0; row < 2; ++row) {
+    for (TableCell& cell : rows.emplace_back(shifted(full[row], steps / total * rows_between_places))) {
+      cell.ink = 1;
+      cell.number = next + row;
+      ++cell.block;
+    }
+  }
+  co_return co_await grown(std::move(rows), column);
+}
+
 bool holds_move(std::span<const PageCell> row) {
   return std::ranges::any_of(row, [](const PageCell& cell) { return CellContent(cell.scores).move > 0.5; });
 }
@@ -135,6 +174,10 @@ Task<Table> numbered(const Photo& ink, Table table, Network& recogniser) {
       is_written |= table[index].ink > least_ink;
     }
     if (is_written) rows = co_await numbered_block(ink, std::move(rows), recogniser);
+    if (index == table.size()) {
+      const Rows begun = co_await begun_beside(rows, {ink, recogniser, 0});
+      rows.insert(rows.end(), begun.begin(), begun.end());
+    }
     for (const Row& row : rows) all.insert(all.end(), row.begin(), row.end());
   }
   co_return all;

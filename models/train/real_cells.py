@@ -125,5 +125,5 @@ def _reshaped(dice: Dice, strokes: Array) -> Array:
     matrix = np.array([[dice.scale(0.96, 1.15), dice.gauss(0, 0.012)], [dice.gauss(0, 0.2), dice.scale(0.8, 1.25)]])
     wobble = dice.arrays.normal(0, dice.uniform(0.2, 1.5), (6, 20, 2)).astype(np.float32)
     positions = cv2.transform(_PIXELS, np.column_stack([matrix.T, middle - middle @ matrix]))
-    positions += cv2.resize(wobble, (WIDTH, HEIGHT), interpolation=cv2.INTER_CUBIC)
+    positions = cv2.add(positions, cv2.resize(wobble, (WIDTH, HEIGHT), interpolation=cv2.INTER_CUBIC))
     return np.asarray(cv2.remap(strokes, positions, np.empty(0), cv2.INTER_CUBIC, borderValue=(255,)))

@@ -42,7 +42,7 @@ export async function writeReport(folder, table, results) {
     // Where the cells are not labelled, the overlay is the only check on them.
     if (review?.fixes.length === 0 && label.cells) continue;
     const picture = await decode(label.path);
-    const page = first ? await engine.readPage(picture) : { table: [], cells: [], blocks: [] };
+    const page = first ? await engine.readPage(picture) : { table: [], cells: [], blocks: [], result: null };
     const name = `${label.set}-${label.file}`;
     await sharp(label.path, { autoOrient: true })
       .composite([{ input: Buffer.from(overlay(picture.fullSize, page, result)) }])
