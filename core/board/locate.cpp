@@ -6,6 +6,7 @@
 #include "core/vision/chequers.hpp"
 #include "lattice.hpp"
 #include "reading_order.hpp"
+#include "seam_steps.hpp"
 
 namespace chesslens {
 
@@ -14,6 +15,9 @@ namespace {
 // The first suits a board that fills a quarter of the photo's width or more. The second is for one further off, and
 // the third for the smallest of several.
 constexpr std::array wide_view_sides{288, 640, 960};
+constexpr double longest_usual_shape = 2.4;
+constexpr double most_wide_view_pixels = 1.2e6;
+constexpr double longest_wide_view_pixels = 6000;
 constexpr double clearly_larger = 1.15;
 constexpr int locator_size_step = 32;
 constexpr double same_board_squares = 1.5;
@@ -79,12 +83,23 @@ Task<Attempt> settle(const Photo& photo, Network& locator, BoardToPhoto plane) {
     attempt.board = co_await look_at_board(photo, locator, *moved);
     attempt.board.sure = false;
   }
+  const BoardToPhoto& found = attempt.board.plane;
+  if (!is_chequered(photo, found) || (!attempt.board.sure && chequers_go_on(photo, found))) attempt.support = 0;
   co_return attempt;
+}
+
+// In pixels of the photo. A long screenshot is seen as wide as a phone's screen would be, however long that makes it.
+double wide_view_step(cv::Size photo, int side) {
+  const auto [shorter, longer] =
+      std::minmax<double>({static_cast<double>(photo.width), static_cast<double>(photo.height)});
+  if (longer <= longest_usual_shape * shorter) return longer / side;
+  return std::max({longest_usual_shape * shorter / side, std::sqrt(shorter * longer / most_wide_view_pixels),
+                   longer / longest_wide_view_pixels});
 }
 
 // Where the locator sees boards in a view of the whole photo, the clearest first.
 Task<std::vector<BoardToPhoto>> look_widely(const Photo& photo, Network& locator, int side) {
-  const double step = static_cast<double>(std::max(photo.size().width, photo.size().height)) / side;
+  const double step = wide_view_step(photo.size(), side);
   const auto padded = [&](int pixels) { return cvCeil(pixels / step / locator_size_step - 1e-9) * locator_size_step; };
   const auto view = scale_and_shift<ViewSpace, PhotoSpace>(step, 0, 0);
   const LocatorMaps maps =
@@ -156,7 +171,8 @@ Task<LocatedBoard> locate_board(const Photo& photo, Network& locator) {
   Attempt best = co_await most_prominent(photo, locator);
   if (best.support < least_support) {
     throw Error(ErrorCode::no_board,
-                "No chessboard was found. Take the photo from above or at a slant, with all 64 squares in view.");
+                "No chessboard was found. Take the photo from above or at a slant, with all 64 squares in view. "
+                "Cut a screenshot or a scan down to its diagram.");
   }
   co_return std::move(best.board);
 }
@@ -178,6 +194,10 @@ Task<std::vector<LocatedBoard>> locate_boards(const Photo& photo, Network& locat
   std::vector<LocatedBoard> ordered(boards.size());
   std::ranges::transform(reading_order(planes), ordered.begin(), [&](size_t index) { return boards[index]; });
   co_return ordered;
+}
+
+Task<std::vector<BoardToPhoto>> glance_at_boards(const Photo& photo, Network& locator) {
+  return look_widely(photo, locator, wide_view_sides[1]);
 }
 
 Task<LocatedBoard> look_at_board(const Photo& photo, Network& locator, BoardToPhoto plane) {

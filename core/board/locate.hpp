@@ -17,6 +17,9 @@ Task<LocatedBoard> locate_board(const Photo& photo, Network& locator);
 // That one and every other clear board, in reading order.
 Task<std::vector<LocatedBoard>> locate_boards(const Photo& photo, Network& locator);
 
+// Roughly where the boards of a page are, from one look.
+Task<std::vector<BoardToPhoto>> glance_at_boards(const Photo& photo, Network& locator);
+
 // For a board whose corners someone else has found.
 Task<LocatedBoard> look_at_board(const Photo& photo, Network& locator, BoardToPhoto plane);
 

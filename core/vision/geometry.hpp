@@ -65,6 +65,12 @@ struct Box {
   double bottom = 0;
 };
 
+// Zero where they touch or overlap.
+inline double gap_between(const cv::Rect2d& one, const cv::Rect2d& other) {
+  return std::hypot(std::max({one.x - other.br().x, other.x - one.br().x, 0.0}),
+                    std::max({one.y - other.br().y, other.y - one.br().y, 0.0}));
+}
+
 constexpr std::array<BoardPoint, 4> board_corners{{{0, 0}, {8, 0}, {8, 8}, {0, 8}}};
 
 inline bool is_on_board(BoardPoint point, double margin = 0) {

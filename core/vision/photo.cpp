@@ -19,6 +19,12 @@ bool Photo::contains(PhotoPoint point, double margin) const {
          point.y <= size().height + margin;
 }
 
+Photo Photo::negative() const {
+  Photo other = *this;
+  other.is_negative_ = !is_negative_;
+  return other;
+}
+
 cv::Mat Photo::warp(const ViewToPhoto& view, cv::Size size) const {
   const double pixels_per_sample = std::sqrt(std::abs(view.area_scale({size.width / 2.0, size.height / 2.0})));
   size_t level = 0;
@@ -40,7 +46,27 @@ cv::Mat Photo::warp(const ViewToPhoto& view, cv::Size size) const {
   cv::Mat warped;
   cv::warpPerspective(levels_[level], warped, to_level.matrix, size, cv::INTER_LINEAR | cv::WARP_INVERSE_MAP,
                       cv::BORDER_CONSTANT, cv::Scalar::all(128));
+  if (is_negative_) cv::bitwise_not(warped, warped);
   return warped;
+}
+
+cv::Mat3b Photo::warp_to_rgb(const ViewToPhoto& view, cv::Size size) const {
+  cv::Mat warped = warp(view, size);
+  if (warped.channels() != 3)
+    cv::cvtColor(warped, warped, warped.channels() == 1 ? cv::COLOR_GRAY2RGB : cv::COLOR_RGBA2RGB);
+  return warped;
+}
+
+cv::Mat1b Photo::coverage(const ViewToPhoto& view, cv::Size size) const {
+  const double blur = std::max(std::sqrt(std::abs(view.area_scale({size.width / 2.0, size.height / 2.0}))), 1.0);
+  cv::Mat1b mask(size, 255);
+  const cv::Size2d far = size;
+  const std::array<ViewPoint, 4> corners{{{0, 0}, {far.width, 0}, {far.width, far.height}, {0, far.height}}};
+  if (std::ranges::all_of(corners, [&](ViewPoint corner) { return contains(view(corner), -blur); })) return mask;
+  for (int y = 0; y < size.height; ++y) {
+    for (int x = 0; x < size.width; ++x) mask(y, x) = contains(view({x + 0.5, y + 0.5}), -blur) ? 255 : 0;
+  }
+  return mask;
 }
 
 cv::Mat Photo::warp_finely(const ViewToPhoto& view, cv::Size size) const {
