@@ -16,6 +16,7 @@ struct SquareScores {
   BoardOdds odds{};
   std::array<Box, 64> boxes;  // of the piece, if there is one
   std::bitset<64> unseen;     // outside the photo
+  std::bitset<64> covered;    // by something that is no piece
   cv::Mat1f features;         // a row each; zeros for a square so plainly empty that it got no close look
   bool sides_guessed = false;
   bool is_diagram = false;

@@ -20,7 +20,7 @@ Tensor edge_strips(const Photo& photo, const BoardToPhoto& plane) {
   return strips;
 }
 
-Task<CornerLogLikelihoods> read_coordinates(const Photo& photo, BoardToPhoto plane, Network& reader) {
+Task<CornerLogLikelihoods> fit_of_coordinates(const Photo& photo, BoardToPhoto plane, Network& reader) {
   std::vector<Tensor> inputs;
   inputs.push_back(edge_strips(photo, plane));
   // For each strip, the evidence that it is the edge after a8, after h8, after h1 and after a1.
@@ -29,6 +29,11 @@ Task<CornerLogLikelihoods> read_coordinates(const Photo& photo, BoardToPhoto pla
   for (int a8 = 0; a8 < 4; ++a8) {
     for (int edge = 0; edge < 4; ++edge) log_likelihood[a8] += edges.at((a8 + edge) % 4 * 4 + edge);
   }
+  co_return log_likelihood;
+}
+
+Task<CornerLogLikelihoods> read_coordinates(const Photo& photo, BoardToPhoto plane, Network& reader) {
+  CornerLogLikelihoods log_likelihood = co_await fit_of_coordinates(photo, plane, reader);
   const double best = std::ranges::max(log_likelihood);
   for (double& one : log_likelihood) one = std::min(one - best + noise_log_likelihood, 0.0);
   co_return log_likelihood;

@@ -87,7 +87,7 @@ Orientation orient(const BoardOdds& on_grid, const Hints& hints) {
   const auto best = std::ranges::max_element(odds);
   const double log_likelihood = std::log(*best);
   normalise(odds);
-  return {static_cast<int>(best - odds.begin()), *best, log_likelihood};
+  return {static_cast<int>(best - odds.begin()), std::min(*best, 1 - hints.other_way_in_mirror), log_likelihood};
 }
 
 }  // namespace chesslens

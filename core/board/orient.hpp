@@ -28,6 +28,7 @@ struct Hints {
   CornerLogLikelihoods view{};
   double coordinates_ignored = 0;  // the chance that a game was set up with no regard for them
   CornerLogLikelihoods coordinates{};
+  double other_way_in_mirror = 0;  // the chance that all of this is the mirror image of the truth
 };
 
 // From the colours of the squares, and the side that the photo was taken from.

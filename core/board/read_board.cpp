@@ -2,8 +2,10 @@
 
 #include "coordinates.hpp"
 #include "decode.hpp"
-#include "diagram.hpp"
+#include "highlight.hpp"
+#include "mirror.hpp"
 #include "sides.hpp"
+#include "turn_mark.hpp"
 
 namespace chesslens {
 
@@ -14,54 +16,37 @@ constexpr double settled_orientation = 0.999;
 constexpr double most_mistakes_of_plain_diagram = 4;
 // Players agree which of two colours is White, and a photo never settles that.
 constexpr double least_chance_of_other_sides = 0.1;
+constexpr double settled_negative_log_odds = 10;
 
-// What stands on the grid, and what else than that says where a8 is.
-struct SquaresAndHints {
-  SquareScores scores;
-  Hints hints;
-};
-
-Task<SquaresAndHints> see_set(const Photo& photo, const LocatedBoard& board, Network& squares,
-                              const BoardOptions& options) {
-  const Camera camera = recover_camera(board.plane, photo.size(), board.leans);
-  options.stage_ended("camera");
-  SquareScores scores = co_await classify_squares(photo, camera, squares);
-  if (!options.set.empty()) scores.odds = adapted(scores, options.set);
-  scores.sides_guessed = options.set.empty() && sides_are_open(photo, camera, scores.odds);
-  co_return SquaresAndHints{std::move(scores), photo_hints(first_square_lightness(photo, board.plane), camera.eye)};
-}
-
-Task<SquaresAndHints> see_diagram(const Photo& photo, const LocatedBoard& board, Network& classifier) {
-  auto [scores, top_left, printed] = co_await classify_diagram(photo, board.plane, classifier);
-  co_return SquaresAndHints{std::move(scores), diagram_hints(top_left, printed)};
-}
-
-double expected_mistakes(const SquaresAndHints& seen) {
-  double total = 0;
-  for (const SquareOdds& odds : seen.scores.odds) total += 1 - std::ranges::max(odds);
-  return total;
-}
+bool fixes_orientation(const BoardOptions& options) { return options.corners && options.corners->named; }
 
 // A real set from straight above can pass for a diagram, until its pieces make no sense as figures.
-Task<SquaresAndHints> see(const Photo& photo, const LocatedBoard& board, BoardNetworks networks,
-                          const BoardOptions& options) {
-  if (!board.looks_flat) co_return co_await see_set(photo, board, networks.squares, options);
-  SquaresAndHints drawn = co_await see_diagram(photo, board, networks.diagram);
-  if (expected_mistakes(drawn) < most_mistakes_of_plain_diagram) co_return drawn;
-  SquaresAndHints real = co_await see_set(photo, board, networks.squares, options);
-  co_return expected_mistakes(real) < expected_mistakes(drawn) ? real : drawn;
+Task<Sighting> see(const Photo& photo, const LocatedBoard& board, BoardNetworks networks, const BoardOptions& options) {
+  std::optional<Sighting> drawn;
+  if (board.looks_flat) drawn = co_await see_diagram(photo, board.plane, networks.diagram);
+  if (drawn && expected_mistakes(*drawn) < most_mistakes_of_plain_diagram) co_return *drawn;
+  const Camera camera = recover_camera(board.plane, photo.size(), board.leans);
+  options.stage_ended("camera");
+  Sighting real = co_await see_set(photo, camera, networks.squares, options.set);
+  co_return drawn&& expected_mistakes(*drawn) <= expected_mistakes(real) ? *drawn : real;
 }
 
-Task<BoardReading> read_located(const Photo& photo, const LocatedBoard& board, BoardNetworks networks,
-                                const BoardOptions& options) {
-  auto [scores, hints] = co_await see(photo, board, networks, options);
+// `boards` are all those of the page.
+Task<BoardReading> read_located(const Photo& picture, const LocatedBoard& board, std::span<const BoardToPhoto> boards,
+                                BoardNetworks networks, const BoardOptions& options) {
+  Sighting seen = co_await see(picture, board, networks, options);
   options.stage_ended("classify");
+  const Photo photo = seen.is_negative ? picture.negative() : picture;
+  // With the sides swapped too, a mirror image is much the same position.
+  if (!seen.scores.is_diagram && !seen.scores.sides_guessed && !fixes_orientation(options))
+    seen = co_await weigh_mirror(photo, std::move(seen), networks.coordinates);
 
+  SquareScores& scores = seen.scores;
   const auto upright = [&](const BoardOdds& odds) {
-    return options.corners && options.corners->named ? Orientation{} : orient(odds, hints);
+    return fixes_orientation(options) ? Orientation{} : orient(odds, seen.hints);
   };
   if (scores.sides_guessed || upright(scores.odds).probability < settled_orientation) {
-    hints.coordinates = co_await read_coordinates(photo, board.plane, networks.coordinates);
+    seen.hints.coordinates = co_await read_coordinates(photo, seen.plane, networks.coordinates);
   }
   double other_way_round = 0;
   if (scores.sides_guessed) {
@@ -69,15 +54,29 @@ Task<BoardReading> read_located(const Photo& photo, const LocatedBoard& board, B
       const Orientation turned = upright(odds);
       return game_log_likelihood(turned.apply(odds)) + turned.log_likelihood;
     };
-    const double lead = like_a_game(scores.odds) - like_a_game(with_sides_swapped(scores.odds));
+    const double lead = seen.sides_log_odds + like_a_game(scores.odds) - like_a_game(with_sides_swapped(scores.odds));
     if (lead < 0) scores.odds = with_sides_swapped(scores.odds);
-    other_way_round = std::max(sigmoid(-std::abs(lead)), least_chance_of_other_sides);
+    if (lead < 0 && scores.is_diagram) seen.is_negative = !seen.is_negative;
+    scores.sides_guessed = !scores.is_diagram || std::abs(lead) < settled_negative_log_odds;
+    if (scores.sides_guessed) other_way_round = std::max(sigmoid(-std::abs(lead)), least_chance_of_other_sides);
   }
   const Orientation orientation = upright(scores.odds);
   options.stage_ended("orient");
+
   const BoardOdds position = with_sides_swapped(weigh_position(orientation.apply(scores.odds)), other_way_round);
+  TurnClues clues{options.turn};
+  Caption caption;
+  if (scores.is_diagram) {
+    caption = caption_of(options.text, seen.upright, boards);
+    clues.caption = caption.turn;
+    clues.mark = marked_turn(photo, seen.upright, seen.is_printed);
+    const BoardToPhoto from_a8 = plane_from_corner(seen.plane, orientation.a8_corner);
+    if (!seen.is_printed) clues.highlights = highlight_strengths(photo, from_a8, likeliest(position));
+  }
   options.stage_ended("decode");
-  co_return describe(position, scores, board, orientation, options.turn);
+  BoardReading reading = describe(position, seen, board.sure, orientation, clues);
+  reading.label = caption.label;
+  co_return reading;
 }
 
 }  // namespace
@@ -88,16 +87,21 @@ Task<LocatedBoard> find_board(const Photo& photo, Network& locator, const std::o
 
 Task<BoardReading> read_board(const Photo& photo, BoardNetworks networks, BoardOptions options) {
   const LocatedBoard board = co_await find_board(photo, networks.locator, options.corners);
+  std::vector<BoardToPhoto> planes;
+  if (!options.text.empty()) planes = co_await glance_at_boards(photo, networks.locator);
   options.stage_ended("locate");
-  co_return co_await read_located(photo, board, networks, options);
+  co_return co_await read_located(photo, board, planes, networks, options);
 }
 
 Task<std::vector<BoardReading>> read_boards(const Photo& photo, BoardNetworks networks, BoardOptions options) {
   options.corners.reset();
   const std::vector<LocatedBoard> boards = co_await locate_boards(photo, networks.locator);
+  std::vector<BoardToPhoto> planes(boards.size());
+  std::ranges::transform(boards, planes.begin(), &LocatedBoard::plane);
   std::vector<BoardReading> readings;
   readings.reserve(boards.size());
-  for (const LocatedBoard& board : boards) readings.push_back(co_await read_located(photo, board, networks, options));
+  for (const LocatedBoard& board : boards)
+    readings.push_back(co_await read_located(photo, board, planes, networks, options));
   co_return readings;
 }
 

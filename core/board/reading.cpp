@@ -21,6 +21,13 @@ constexpr double doubtful_on_unsure_board_below = 0.98;
 constexpr double overruled_below = 0.5;
 constexpr double overruled_doubtful_below = 0.99;
 constexpr double sure_orientation = 0.95;
+constexpr double chance_of_anything_under_cover = 0.35;
+
+SquareOdds in_doubt(SquareOdds odds) {
+  for (double& probability : odds)
+    probability = std::lerp(probability, 1.0 / piece_count, chance_of_anything_under_cover);
+  return odds;
+}
 
 std::vector<Candidate> ranked(const SquareOdds& odds) {
   std::vector<Candidate> candidates;
@@ -35,20 +42,21 @@ std::vector<Candidate> ranked(const SquareOdds& odds) {
 
 }  // namespace
 
-BoardReading describe(const BoardOdds& position, const SquareScores& scores, const LocatedBoard& board,
-                      const Orientation& orientation, std::optional<Colour> turn) {
+BoardReading describe(const BoardOdds& position, const Sighting& seen, bool is_grid_sure,
+                      const Orientation& orientation, const TurnClues& clues) {
+  const SquareScores& scores = seen.scores;
   BoardReading reading;
   reading.is_diagram = scores.is_diagram;
-  Placement placement{};
+  const Placement placement = likeliest(position);
   double all_right = 1;
   for (const SquareOdds& odds : position) all_right *= std::ranges::max(odds);
   const double least_probability =
       all_right < least_reliable_probability ? doubtful_on_unsure_board_below : doubtful_below;
   for (int square = 0; square < 64; ++square) {
     const int on_grid = orientation.grid_square(square);
-    reading.squares[square] = {ranked(position[square]), scores.boxes[on_grid]};
+    reading.squares[square] = {ranked(scores.covered[on_grid] ? in_doubt(position[square]) : position[square]),
+                               scores.boxes[on_grid]};
     const Candidate& best = reading.squares[square].candidates[0];
-    placement[square] = best.piece;
     const bool is_overruled = scores.odds[on_grid][piece_letters.find(best.piece)] < overruled_below;
     if (best.probability < (is_overruled ? overruled_doubtful_below : least_probability) || scores.unseen[on_grid])
       reading.doubtful.push_back(square);
@@ -56,17 +64,20 @@ BoardReading describe(const BoardOdds& position, const SquareScores& scores, con
   std::ranges::stable_sort(reading.doubtful, {},
                            [&](int square) { return reading.squares[square].candidates[0].probability; });
   for (int corner = 0; corner < 4; ++corner) {
-    reading.corners[corner] = board.plane(board_corners[(corner + orientation.a8_corner) % 4]);
+    reading.corners[corner] = seen.plane(board_corners[(corner + orientation.a8_corner) % 4]);
   }
 
-  const Colour to_move =
-      turn.value_or(Position(placement, Colour::black).in_check(Colour::black) ? Colour::black : Colour::white);
-  reading.fen = to_fen(Position(placement, to_move));
-  if (!board.sure) reading.warnings.push_back(BoardWarning::grid_uncertain);
+  const Turn turn = whose_turn(placement, clues);
+  reading.fen = to_fen(turn.position);
+  reading.turn_from = turn.source;
+  if (!is_grid_sure) reading.warnings.push_back(BoardWarning::grid_uncertain);
   if (scores.unseen.any()) reading.warnings.push_back(BoardWarning::board_cropped);
   if (orientation.probability < sure_orientation) reading.warnings.push_back(BoardWarning::orientation_guessed);
   if (scores.sides_guessed) reading.warnings.push_back(BoardWarning::sides_guessed);
-  if (!is_legal(placement, to_move)) reading.warnings.push_back(BoardWarning::illegal_position);
+  if (!is_legal(placement, turn.position.turn)) reading.warnings.push_back(BoardWarning::illegal_position);
+  if (seen.is_mirrored) reading.warnings.push_back(BoardWarning::mirrored);
+  if (seen.is_negative) reading.warnings.push_back(BoardWarning::inverted);
+  if (scores.covered.any()) reading.warnings.push_back(BoardWarning::covered);
   reading.reliable = reading.warnings.empty() && reading.doubtful.empty() && all_right >= least_reliable_probability;
   return reading;
 }

@@ -5,10 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "classify.hpp"
 #include "core/codes.hpp"
-#include "locate.hpp"
-#include "orient.hpp"
+#include "sighting.hpp"
+#include "turn.hpp"
 
 namespace chesslens {
 
@@ -17,10 +16,14 @@ enum class BoardWarning : std::uint8_t {
   board_cropped,
   orientation_guessed,
   sides_guessed,
-  illegal_position
+  illegal_position,
+  mirrored,
+  inverted,
+  covered
 };
 constexpr auto codes_of(BoardWarning) {
-  return codes("grid-uncertain", "board-cropped", "orientation-guessed", "sides-guessed", "illegal-position");
+  return codes("grid-uncertain", "board-cropped", "orientation-guessed", "sides-guessed", "illegal-position",
+               "mirrored", "inverted", "covered");
 }
 
 struct Candidate {
@@ -35,6 +38,8 @@ struct SquareReading {
 
 struct BoardReading {
   std::string fen;
+  TurnSource turn_from = TurnSource::assumed;
+  std::optional<std::string> label;
   std::array<PhotoPoint, 4> corners;      // a8, h8, h1, a1
   std::array<SquareReading, 64> squares;  // from a8
   std::vector<int> doubtful;
@@ -43,8 +48,8 @@ struct BoardReading {
   std::vector<BoardWarning> warnings;
 };
 
-// `position` counts from a8, and `scores` along the grid. With no `turn`, White moves unless Black is in check.
-BoardReading describe(const BoardOdds& position, const SquareScores& scores, const LocatedBoard& board,
-                      const Orientation& orientation, std::optional<Colour> turn);
+// `position` counts from a8, and what was `seen` along the grid.
+BoardReading describe(const BoardOdds& position, const Sighting& seen, bool is_grid_sure,
+                      const Orientation& orientation, const TurnClues& clues);
 
 }  // namespace chesslens

@@ -34,6 +34,7 @@ struct Options {
   std::optional<GivenCorners> corners;
   std::optional<Colour> turn;
   std::optional<std::vector<float>> set;
+  std::optional<std::vector<PrintedWord>> text;
   std::optional<StageListener> stage_ended;
 };
 
@@ -43,6 +44,7 @@ BoardOptions options_from(const Options& given) {
     options.set = cv::Mat(*given.set, true);
     if (options.set.total() % set_weight_rows == 0) options.set = options.set.reshape(1, set_weight_rows);
   }
+  if (given.text) options.text = *given.text;
   if (given.stage_ended)
     options.stage_ended = [listener = given.stage_ended->function](const char* stage) { listener(std::string(stage)); };
   return options;
@@ -62,6 +64,8 @@ struct PieceRecord {
 
 struct BoardRecord {
   std::string fen;
+  TurnSource turn_from = TurnSource::assumed;
+  Nullable<std::string> label;
   Corners corners;
   std::vector<PieceRecord> pieces;
   Dictionary<std::vector<CandidateRecord>> candidates;
@@ -73,6 +77,8 @@ struct BoardRecord {
 
 BoardRecord record_of(const BoardReading& reading) {
   BoardRecord record{reading.fen,
+                     reading.turn_from,
+                     {reading.label},
                      Corners::of(reading.corners),
                      {},
                      {},
@@ -141,10 +147,12 @@ void export_board() {
       .field("squares", &Networks::squares)
       .field("diagram", &Networks::diagram)
       .field("coordinates", &Networks::coordinates);
+  PlainObject<PrintedWord>("PrintedWord").field("text", &PrintedWord::text).field("box", &PrintedWord::box);
   PlainObject<Options>("BoardOptions")
       .field("corners", &Options::corners)
       .field("turn", &Options::turn)
       .field("set", &Options::set)
+      .field("text", &Options::text)
       .field("stageEnded", &Options::stage_ended);
   PlainObject<CandidateRecord>("Candidate")
       .field("piece", &CandidateRecord::piece)
@@ -156,6 +164,8 @@ void export_board() {
       .field("confidence", &PieceRecord::confidence);
   PlainObject<BoardRecord>("BoardReading")
       .field("fen", &BoardRecord::fen)
+      .field("turnFrom", &BoardRecord::turn_from)
+      .field("label", &BoardRecord::label)
       .field("corners", &BoardRecord::corners)
       .field("pieces", &BoardRecord::pieces)
       .field("candidates", &BoardRecord::candidates)

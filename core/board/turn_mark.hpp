@@ -1,0 +1,14 @@
+// The mark beside a diagram that says whose move it is: a white or black triangle, square or disc, or a W or a B.
+#pragma once
+
+#include <optional>
+
+#include "core/chess/placement.hpp"
+#include "core/vision/photo.hpp"
+
+namespace chesslens {
+
+// In `upright`, the pieces stand upright. Nothing, if there is no mark or there are marks of both colours.
+std::optional<Colour> marked_turn(const Photo& photo, const BoardToPhoto& upright, bool is_printed);
+
+}  // namespace chesslens
