@@ -1,6 +1,17 @@
 // Checks what callers pass, and reduces it to data that can be sent to the worker.
 import { ChesslensError, invalid } from './errors.js';
-import type { Corners, Correction, Point, ReadBoardOptions, Sample, Scoresheet, SettledPly } from './types.js';
+import { maxWordLength, maxWords } from './pictures.js';
+import type {
+  Box,
+  Corners,
+  Correction,
+  Point,
+  PrintedWord,
+  ReadBoardOptions,
+  Sample,
+  Scoresheet,
+  SettledPly,
+} from './types.js';
 
 export const cornerNames = ['a8', 'h8', 'h1', 'a1'] as const;
 
@@ -28,14 +39,35 @@ export function missingPage(page: number | undefined, count: number): never {
   return invalid(`There is no page ${page}. The file has ${count === 1 ? 'only one' : count}.`);
 }
 
+function checkedWords(words: PrintedWord[] | undefined): PrintedWord[] | undefined {
+  if (words == null) return undefined;
+  const refuse = () =>
+    invalid(`\`text\` must be a list of up to ${maxWords} words, each as { text, box: [left, top, right, bottom] }.`);
+  if (!Array.isArray(words) || words.length > maxWords) refuse();
+  return Array.from(words, (word) => {
+    const { text, box } = word ?? {};
+    const isBox = Array.isArray(box) && box.length === 4 && [...box].every(Number.isFinite);
+    return isBox && typeof text === 'string' && text.length <= maxWordLength
+      ? { text, box: [...box] as Box }
+      : refuse();
+  });
+}
+
 export function checkedBoardOptions({
   corners,
   turn,
   set,
   page,
-}: ReadBoardOptions): Pick<ReadBoardOptions, 'corners' | 'turn' | 'set' | 'page'> {
+  text,
+}: ReadBoardOptions): Pick<ReadBoardOptions, 'corners' | 'turn' | 'set' | 'page' | 'text'> {
   if (turn != null && turn !== 'w' && turn !== 'b') invalid("`turn` must be 'w' or 'b'.");
-  return { corners: checkedCorners(corners), turn: turn ?? undefined, set, page: checkedPage(page) };
+  return {
+    corners: checkedCorners(corners),
+    turn: turn ?? undefined,
+    set,
+    page: checkedPage(page),
+    text: checkedWords(text),
+  };
 }
 
 export const mostSetPictures = 8;
@@ -60,7 +92,6 @@ export function checkedSamples(
 
 // A long game with a photo for each column.
 const maxPages = 12;
-const maxWordLength = 200;
 // A position may come with all of its PGN.
 export const maxPastedLength = 100_000;
 

@@ -4,9 +4,10 @@ import type { Steps } from './board/own-set.js';
 import type { Calibration } from './camera/engine.js';
 import type { Engines } from './engine.js';
 import { ChesslensError, fromOutcome, withContext } from './errors.js';
+import { scaledDown } from './files/mosaic.js';
 import { describeGame } from './notation/describe-game.js';
 import type { SentPicture } from './order.js';
-import type { Decoded, Size } from './pictures.js';
+import { type Decoded, type Size, withinWorkingSide } from './pictures.js';
 import type { Calls } from './protocol.js';
 import type { OpenRecorder } from './recorder/engine.js';
 
@@ -143,7 +144,7 @@ export function handlers(): Handlers {
       }
     },
 
-    async decodePictures({ file, page }, { pages, decode, encode }) {
+    async decodePictures({ file, page, keepLong }, { pages, decode, encode }) {
       const sources = page === undefined ? await pages(file) : [() => decode(file, page)];
       if (sources.length > maxPagesAtOnce)
         throw new ChesslensError(
@@ -152,8 +153,11 @@ export function handlers(): Handlers {
         );
       const pictures = [];
       for (const source of sources) {
-        const { pixels, fullSize } = await source();
-        pictures.push({ blob: await encode(pixels), ...bareSize(pixels), fullSize: bareSize(fullSize) });
+        const { pixels, fullSize, text } = await source();
+        const size = keepLong ? bareSize(pixels) : withinWorkingSide(pixels);
+        const isWhole = size.width === pixels.width && size.height === pixels.height;
+        const blob = await encode(isWhole ? pixels : scaledDown(pixels, size).pixels);
+        pictures.push({ blob, ...size, fullSize: bareSize(fullSize), ...(text?.length ? { text } : {}) });
       }
       return pictures;
     },

@@ -77,7 +77,11 @@ export const readerOrders = {
   readSquares: (frame, profile, options) =>
     inTurn(options, async (send) => ({ profile: parseProfile(profile), frame: await send(frame) })),
   decodePictures: (file, options) =>
-    inTurn(options, async (send) => ({ page: checkedPage(options?.page), file: await send(file) })),
+    inTurn(options, async (send) => ({
+      page: checkedPage(options?.page),
+      keepLong: Boolean(options?.keepLong),
+      file: await send(file),
+    })),
   countPages: (file, options) => inTurn(options, async (send) => ({ file: await send(file) })),
   checkPosition: (position, options) => atOnce(options, () => checkedPosition(position)),
   describePosition: (position, options) => atOnce(options, () => checkedPosition(position)),

@@ -1,6 +1,6 @@
 // The limits on pictures, and what both platforms' decoders have in common.
 import { ChesslensError } from './errors.js';
-import type { Pixels } from './types.js';
+import type { Pixels, PrintedWord } from './types.js';
 
 export interface Size {
   width: number;
@@ -13,6 +13,8 @@ export interface Decoded {
   pixels: Pixels;
   /** Before it was scaled down. */
   fullSize: Size;
+  /** A PDF's own, in the points of `pixels`. */
+  text?: PrintedWord[] | undefined;
 }
 
 /** A page is decoded only when its turn comes. */
@@ -32,6 +34,11 @@ const maxMegapixels = 256;
 export const maxRawMegapixels = 64;
 // The classifier uses about 40 pixels a square, so this is enough for a board a fifth as wide as the photo.
 const workingSide = 2048;
+// A long screenshot keeps this width, up to a length that gives it as many pixels as a square picture has.
+const leastWorkingWidth = 512;
+const longestWorkingSide = 8192;
+export const maxWords = 10_000;
+export const maxWordLength = 200;
 
 export const startsPdf = (head: Uint8Array): boolean =>
   new TextDecoder('latin1').decode(head.slice(0, pdfHeadBytes)).includes('%PDF-');
@@ -58,9 +65,17 @@ export function checkPixelCount({ width, height }: Size, megapixels = maxMegapix
   }
 }
 
-export function workingSize({ width, height }: Size, maxScale = 1): Size {
-  const scale = Math.min(maxScale, workingSide / Math.max(width, height));
+function scaled({ width, height }: Size, scale: number): Size {
   return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
+}
+
+export const withinWorkingSide = (size: Size, maxScale = 1): Size =>
+  scaled(size, Math.min(maxScale, workingSide / Math.max(size.width, size.height)));
+
+export function workingSize(size: Size): Size {
+  const [shorter, longer] = [Math.min(size.width, size.height), Math.max(size.width, size.height)];
+  const ifLong = Math.min(leastWorkingWidth / shorter, longestWorkingSide / longer);
+  return scaled(size, Math.min(1, Math.max(workingSide / longer, ifLong)));
 }
 
 export const toTenths = (pixels: number): number => Math.round(pixels * 10) / 10 || 0;

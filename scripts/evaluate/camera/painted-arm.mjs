@@ -4,7 +4,7 @@ import { distance } from '../boards/metrics.mjs';
 import { seededRandom } from '../seeded.mjs';
 import { pointOn } from './board-point.mjs';
 
-/** @import { Corners } from 'chesslens' */
+/** @import { Corners, Point } from 'chesslens' */
 /** @typedef {{ data: Uint8ClampedArray, width: number, height: number }} Pixels */
 
 const [palestSkin, darkestSkin] = [
@@ -30,14 +30,19 @@ function armShape(random) {
 }
 
 /**
- * The hand is anywhere but on the outermost squares, and the arm comes from any side.
+ * Unless its `palm` is given, the hand is anywhere but on the outermost squares, and the arm comes from any side.
  * @param {Pixels} pixels
  * @param {Corners} corners
  * @param {() => number} random
+ * @param {number[]} palm
  * @returns {Promise<Pixels>}
  */
-async function withArm({ data, width, height }, corners, random) {
-  const palm = pointOn(corners, 1 + 6 * random(), 1 + 6 * random());
+async function withArm(
+  { data, width, height },
+  corners,
+  random,
+  palm = pointOn(corners, 1 + 6 * random(), 1 + 6 * random()),
+) {
   const squarePixels = (distance(corners.a8, corners.h1) + distance(corners.h8, corners.a1)) / (16 * Math.SQRT2);
   const arm = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" stroke-linecap="round" fill="none">
     <g transform="translate(${palm}) rotate(${360 * random()}) scale(${squarePixels})">${armShape(random)}</g></svg>`;
@@ -51,5 +56,9 @@ async function withArm({ data, width, height }, corners, random) {
 /** Paints another arm at each call, and the same run of arms for the same seed. @param {string} seed */
 export function armPainter(seed) {
   const random = seededRandom(seed);
-  return (/** @type {Pixels} */ pixels, /** @type {Corners} */ corners) => withArm(pixels, corners, random);
+  return (
+    /** @type {Pixels} */ pixels,
+    /** @type {Corners} */ corners,
+    /** @type {Point | undefined} */ palm = undefined,
+  ) => withArm(pixels, corners, random, palm);
 }

@@ -4,7 +4,7 @@ import { fromOutcome } from '../errors.js';
 import type { Decoded } from '../pictures.js';
 import { type Pause, pausing } from '../runtime/pausing.js';
 import type { BoardReading } from '../types.js';
-import { atFullSize, scaledDown } from './full-size.js';
+import { atFullSize, scaledDown, wordsIn } from './full-size.js';
 import { type OwnSets, ownSets } from './own-set.js';
 
 export interface BoardEngine extends OwnSets {
@@ -16,11 +16,16 @@ export function boardEngine(core: Core, networks: BoardNetworks): BoardEngine {
   return {
     ...ownSets(core, networks),
     async read(picture, options, pause) {
-      const scaled = { ...options, corners: scaledDown(picture, options.corners) };
+      const scaled = {
+        ...options,
+        corners: scaledDown(picture, options.corners),
+        text: wordsIn(picture, options.text),
+      };
       return atFullSize(picture, fromOutcome(await core.readBoard(picture.pixels, pausing(networks, pause), scaled)));
     },
     async readAll(picture, options, pause) {
-      const readings = fromOutcome(await core.readBoards(picture.pixels, pausing(networks, pause), options));
+      const scaled = { ...options, text: wordsIn(picture, options.text) };
+      const readings = fromOutcome(await core.readBoards(picture.pixels, pausing(networks, pause), scaled));
       return readings.map((reading) => atFullSize(picture, reading));
     },
   };

@@ -1,5 +1,6 @@
 // Pictures in a browser's worker.
 import { bytesOf, type PictureHeader } from '../files/header.js';
+import { looksBlank, showsBetterOnBlack } from '../files/light-ink.js';
 import { checkPixelCount, type Decoded, type FileContent, type Size, undecodable, workingSize } from '../pictures.js';
 import type { Pixels } from '../types.js';
 import { isCutShort } from './cut-short.js';
@@ -22,13 +23,18 @@ function canvasOf(width: number, height: number): OffscreenCanvasRenderingContex
 function drawn(source: ImageBitmap, fullSize: Size): Decoded {
   const { width, height } = workingSize(source);
   const context = canvasOf(width, height);
-  context.fillStyle = 'white';
-  context.fillRect(0, 0, width, height);
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(source, 0, 0, width, height);
+  function laidOn(background: string): Pixels {
+    context.fillStyle = background;
+    context.fillRect(0, 0, width, height);
+    context.imageSmoothingQuality = 'high';
+    context.drawImage(source, 0, 0, width, height);
+    return context.getImageData(0, 0, width, height);
+  }
+  const onWhite = laidOn('white');
+  const onBlack = looksBlank(onWhite) && laidOn('black');
   source.close();
   checkPixelCount(fullSize);
-  return { pixels: context.getImageData(0, 0, width, height), fullSize };
+  return { pixels: onBlack && showsBetterOnBlack(onWhite, onBlack) ? onBlack : onWhite, fullSize };
 }
 
 export async function fromBitmap(bitmap: ImageBitmap): Promise<Decoded> {

@@ -6,30 +6,41 @@ import { boardDoubts } from './doubts.js';
 import { findInputs, type Input } from './inputs.js';
 import type { BoardCommand } from './options.js';
 import { pagesIn } from './page-ranges.js';
-import { failure, nameOf, type Place, printerOf, type Result } from './results.js';
+import { defused, failure, nameOf, type Place, printerOf, type Result } from './results.js';
 
-const columns = ['page', 'board', 'fen', 'reliable', 'doubtful', 'warnings'];
+const columns = ['page', 'board', 'fen', 'reliable', 'doubtful', 'warnings', 'turnFrom', 'label'];
 
 /** PGN and EPD outlive the terminal, so they hold the position's place and its doubts themselves. */
 async function notationOf(reader: Reader, reading: BoardReading, place: Place, command: BoardCommand): Promise<string> {
   const doubts = boardDoubts(reading);
   const comment = doubts && `doubtful: ${doubts}`;
   if (command.format === 'pgn') {
-    const tags = { Source: nameOf(place), ...command.tags };
+    const tags = { Source: nameOf(place), ...(reading.label && { Label: reading.label }), ...command.tags };
     return reader.writePgn({ startFen: reading.fen, moves: [], comment, tags });
   }
   if (command.format !== 'epd') return reading.fen;
-  const operations = { id: nameOf(place), ...(comment && { c0: comment }) };
+  const operations = {
+    id: nameOf(place),
+    ...(comment && { c0: comment }),
+    ...(reading.label && { c1: reading.label }),
+  };
   return reader.writeEpd(reading.fen, { operations });
 }
 
 async function resultOf(reader: Reader, reading: BoardReading, place: Place, command: BoardCommand): Promise<Result> {
-  const { fen, reliable, doubtful, warnings } = reading;
+  const { fen, reliable, doubtful, warnings, turnFrom, label } = reading;
   return {
     place,
     reading,
     text: await notationOf(reader, reading, place, command),
-    cells: { fen, reliable: String(reliable), doubtful: doubtful.join(' '), warnings: warnings.join(' ') },
+    cells: {
+      fen,
+      reliable: String(reliable),
+      doubtful: doubtful.join(' '),
+      warnings: warnings.join(' '),
+      turnFrom,
+      label: defused(label ?? ''),
+    },
     doubts: boardDoubts(reading),
   };
 }

@@ -30,8 +30,12 @@ function listed(toCheck: string[], remarks: string[]): string {
   return [...(toCheck.length > 0 ? [`check ${toCheck.join(' ')}`] : []), ...remarks].join('; ');
 }
 
-export function boardDoubts({ reliable, doubtful, warnings }: BoardReading): string {
-  return reliable ? '' : listed(doubtful.length > 0 ? doubtful : ['the position'], warnings);
+export function boardDoubts({ fen, diagram, turnFrom, reliable, doubtful, warnings }: BoardReading): string {
+  const toCheck = reliable || doubtful.length > 0 ? doubtful : ['the position'];
+  // No photo of a real board shows whose move it is, so that goes without saying.
+  const ofTurn =
+    diagram && turnFrom === 'assumed' ? [`${fen.includes(' b ') ? 'Black' : 'White'} to move is assumed`] : [];
+  return listed(toCheck, [...warnings, ...ofTurn]);
 }
 
 export function occupancyDoubts({ doubtful, warnings }: OccupancyReading): string {

@@ -55,8 +55,8 @@ export const nameOf = ({ file, page, board }: Place): string =>
 // A spreadsheet may split a line at a semicolon or a tab instead, and would take what follows for a formula.
 const csvLine = (cells: unknown[]): string => stringify([cells], { escape_formulas: true, quoted_match: /[;\t]/ });
 
-// Such a spreadsheet heeds only the first cell's quotes, and a message may repeat the file's name.
-const defused = (message: string): string => message.replace(/[;\t\r\n](?="*[=+\-@])/g, '$& ');
+// Such a spreadsheet heeds only the first cell's quotes, and a message or a label may hold any text.
+export const defused = (text: string): string => text.replace(/[;\t\r\n](?="*[=+\-@])/g, '$& ');
 
 function cellsOf(result: Result): Record<string, unknown> {
   const { file, files = [file], page, board, game } = result.place;

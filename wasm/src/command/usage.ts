@@ -32,7 +32,7 @@ Tags for PGN:
   --tag NAME=VALUE   any tag, such as WhiteElo=1850; repeat it for more
 
 Options of board:
-  --turn SIDE        the side to move: w or b
+  --turn SIDE        the side to move: w or b; left out, it is what a diagram shows, or else White
   --all              print every board in reading order, from every page
   --page PAGES       read only these pages, counted from 1: 12, or 3,10-20,300-
   --occupancy        use no model, and print 64 of . w b for the squares from a8 to h1

@@ -5,7 +5,7 @@ import type { Pixels, Point } from '../types.js';
 
 /** RGB or RGBA, in rows that begin `stride` bytes apart. */
 export interface Tile extends Size {
-  data: Uint8Array;
+  data: Pixels['data'];
   stride: number;
   channels: 3 | 4;
 }
@@ -24,8 +24,7 @@ function overlaps(full: number, small: number) {
   return { first, share, scale };
 }
 
-export function mosaic(fullSize: Size): Mosaic {
-  const { width, height } = workingSize(fullSize);
+export function mosaic(fullSize: Size, { width, height } = workingSize(fullSize)): Mosaic {
   const [across, down] = [overlaps(fullSize.width, width), overlaps(fullSize.height, height)];
   // Darkness is summed, so that what is transparent comes out white. A spare column and row take the last overlap.
   const rowLength = (width + 1) * 3;
@@ -76,8 +75,8 @@ export function mosaic(fullSize: Size): Mosaic {
 }
 
 /** For RGBA pixels that a library has decoded in one piece. */
-export function scaledDown({ data, width, height }: Size & { data: Uint8Array }): Decoded {
-  const picture = mosaic({ width, height });
+export function scaledDown({ data, width, height }: Pixels, size?: Size): Decoded {
+  const picture = mosaic({ width, height }, size);
   picture.add({ data, width, height, stride: 4 * width, channels: 4 }, [0, 0]);
   return { pixels: picture.finish(), fullSize: { width, height } };
 }

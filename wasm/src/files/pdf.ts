@@ -1,5 +1,5 @@
 // Draws the pages of a PDF with PDFium.
-import { init, type WrappedPdfiumModule } from '@embedpdf/pdfium';
+import { init } from '@embedpdf/pdfium';
 import {
   checkPageCount,
   checkPixelCount,
@@ -9,11 +9,10 @@ import {
   maxPages,
   sizeInBytes,
   undecodable,
-  workingSize,
+  withinWorkingSide,
 } from '../pictures.js';
 import { partReader } from './parts.js';
-
-type Pdfium = WrappedPdfiumModule & { pdfium: { HEAPU8: Uint8Array; HEAPU32: Uint32Array } };
+import { type Pdfium, wordsOf } from './pdf-text.js';
 
 // From PDFium's fpdfview.h and fpdf_edit.h.
 const [passwordError, imageObject, formObject, withAnnotations, inRgbOrder] = [4, 3, 5, 0x01, 0x10];
@@ -65,7 +64,7 @@ function draw(library: Pdfium, page: number, pause: number): Decoded {
   checkScans(library, page);
   // Scanners disagree about the size of a page, so the resolution is whatever fills the working size.
   const paper = { width: library.FPDF_GetPageWidthF(page), height: library.FPDF_GetPageHeightF(page) };
-  const { width, height } = workingSize(paper, Infinity);
+  const { width, height } = withinWorkingSide(paper, Infinity);
   const bitmap = library.FPDFBitmap_Create(width, height, 1);
   library.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, 0xffffffff);
   library.FPDF_RenderPageBitmap_Start(bitmap, page, 0, 0, width, height, 0, withAnnotations | inRgbOrder, pause);
@@ -73,7 +72,11 @@ function draw(library: Pdfium, page: number, pause: number): Decoded {
   const start = library.FPDFBitmap_GetBuffer(bitmap);
   const data = library.pdfium.HEAPU8.slice(start, start + width * height * 4);
   library.FPDFBitmap_Destroy(bitmap);
-  return { pixels: { data, width, height }, fullSize: { width, height } };
+  return {
+    pixels: { data, width, height },
+    fullSize: { width, height },
+    text: wordsOf(library, page, { width, height }),
+  };
 }
 
 /** An FPDF_FILEACCESS, through which PDFium asks for the parts of the file that it needs. */

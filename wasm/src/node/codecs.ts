@@ -1,6 +1,7 @@
 // Pictures in Node, through sharp.
 import sharp from 'sharp';
 import { bytesOf } from '../files/header.js';
+import { looksBlank, showsBetterOnBlack } from '../files/light-ink.js';
 import { checkPixelCount, type Decoded, type FileContent, workingSize } from '../pictures.js';
 import type { Pixels } from '../types.js';
 
@@ -14,19 +15,27 @@ function emptyCache(): void {
 async function decodeAt(file: FileContent, page: number): Promise<Decoded | undefined> {
   // Some phones write JPEGs that draw a warning and decode well.
   const image = sharp(await bytesOf(file), { page, autoOrient: true, failOn: 'error', limitInputPixels: false });
-  const fullSize = (await image.metadata().catch(() => undefined))?.autoOrient;
-  if (!fullSize) return undefined;
+  const metadata = await image.metadata().catch(() => undefined);
+  if (!metadata) return undefined;
+  const fullSize = metadata.autoOrient;
   checkPixelCount(fullSize);
   const size = workingSize(fullSize);
-  const scaled = image.resize({ ...size, fit: 'fill' }).flatten({ background: 'white' });
-  const data = await scaled
+  const scaled = image
+    .resize({ ...size, fit: 'fill' })
     .toColourspace('srgb')
     .ensureAlpha()
-    .raw()
-    .toBuffer()
-    .catch(() => undefined);
+    .raw();
+  async function laidOn(background: string): Promise<Pixels | undefined> {
+    const data = await scaled
+      .flatten({ background })
+      .toBuffer()
+      .catch(() => undefined);
+    return data && { data, ...size };
+  }
+  const onWhite = await laidOn('white');
+  const onBlack = onWhite && metadata.hasAlpha && looksBlank(onWhite) && (await laidOn('black'));
   emptyCache();
-  return data && { pixels: { data, ...size }, fullSize };
+  return onWhite && { pixels: onBlack && showsBetterOnBlack(onWhite, onBlack) ? onBlack : onWhite, fullSize };
 }
 
 export const decode = (file: FileContent) => decodeAt(file, 0);

@@ -1,10 +1,12 @@
-import type { Box, Corners, PageOptions, Point } from './picture.js';
+import type { Box, Corners, PageOptions, Point, PrintedWord } from './picture.js';
 
 export interface ReadBoardsOptions extends PageOptions {
-  /** The side to move. Left out, it is White, unless Black is in check. */
+  /** The side to move. Left out, it is what the picture shows, or else White. */
   turn?: 'w' | 'b' | undefined;
   /** What `learnSet` gave for the set in the picture. A diagram is read without it. */
   set?: SetProfile | undefined;
+  /** The words in the picture, in the order of writing, among which captions are looked for. A PDF has its own. */
+  text?: PrintedWord[] | undefined;
 }
 
 export interface ReadBoardOptions extends ReadBoardsOptions {
@@ -34,11 +36,25 @@ export interface Candidate {
 
 /** Later releases may add more. */
 export type BoardWarning =
-  'grid-uncertain' | 'board-cropped' | 'orientation-guessed' | 'sides-guessed' | 'illegal-position';
+  | 'grid-uncertain'
+  | 'board-cropped'
+  | 'orientation-guessed'
+  | 'sides-guessed'
+  | 'illegal-position'
+  | 'mirrored'
+  | 'inverted'
+  | 'covered';
+
+/** `assumed` is White, for want of any sign. */
+export type TurnSource = 'given' | 'check' | 'highlight' | 'mark' | 'caption' | 'assumed';
 
 export interface BoardReading {
   /** Six fields. Castling is granted wherever king and rook are at home. */
   fen: string;
+  /** What says whose move it is. */
+  turnFrom: TurnSource;
+  /** A diagram's printed number or caption. */
+  label: string | null;
   /** True for a screenshot or a printed diagram, and false for a photo of a real set. */
   diagram: boolean;
   corners: Corners;

@@ -17,7 +17,7 @@ import type {
   WriteEpdOptions,
   WrittenGame,
 } from './notation.js';
-import type { DecodedPicture, PageOptions, Picture, Sample } from './picture.js';
+import type { DecodedPicture, DecodeOptions, Picture, Sample } from './picture.js';
 import type { RecorderOf, RecordGameOptions } from './recorder.js';
 import type { Handwriting, ReadScoresheetOptions, Scoresheet, SheetGroup } from './sheet.js';
 
@@ -77,7 +77,7 @@ export interface ReaderOf<Source> {
   /** One game, with its tags, comments, marks and times. `pgnFile` makes a file of it. */
   writePgn(game: PgnGame | WrittenGame, options?: AbortOptions): Promise<string>;
   /** Turns any supported file into JPEGs that a page can show, store and read: one, or one for each page. */
-  decodePictures(file: Picture | Source, options?: PageOptions): Promise<DecodedPicture[]>;
+  decodePictures(file: Picture | Source, options?: DecodeOptions): Promise<DecodedPicture[]>;
   /** How many pages or frames a file has, without drawing any. A photo has 1. */
   countPages(file: Picture | Source, options?: CallOptions): Promise<number>;
   /** Loads now what the first reading would have to. `occupancy` also serves `calibrateCamera` and `readSquares`. */
