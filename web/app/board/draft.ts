@@ -21,7 +21,11 @@ export function putOf(reader: Reader, board: OpenBoard): Put {
       origin,
       notation: '',
       unfinished: !state || openDoubts(state.position).length > 0,
-      data: { size: photo ? [photo.width, photo.height] : null, position: state?.position ?? blank },
+      data: {
+        size: photo ? [photo.width, photo.height] : null,
+        position: state?.position ?? blank,
+        ...(photo?.text && { text: photo.text }),
+      },
       files: photo ? [photo.blob] : [],
     },
     notation: state && notationOf(reader, state.position),

@@ -1,7 +1,7 @@
 // Reads the pictures that the player brings, one at a time, and the pages of a book as they are turned to.
 import { type CallOptions, ChesslensError, type Reader } from 'chesslens';
 import type { Photo } from '../../elements/board/position.js';
-import { stateOfReading } from '../../elements/board/states.js';
+import { photoFrom, stateOfReading } from '../../elements/board/states.js';
 import { messageOf } from '../../elements/parts/element.js';
 import { tell } from '../shell/toast.js';
 import { newId } from '../store/items.js';
@@ -113,7 +113,7 @@ export class Intake {
   async #read(board: OpenBoard, signal: AbortSignal): Promise<void> {
     const photo = board.unread ?? (board.file && (await this.#decode(board, board.file, { signal })));
     if (!photo) return;
-    const reading = await this.#reader.readBoard(photo.blob, { signal });
+    const reading = await this.#reader.readBoard(photo.blob, { text: photo.text, signal });
     signal.throwIfAborted();
     this.#boards.store(board.id, { state: stateOfReading(photo, reading), unread: undefined });
   }
@@ -138,9 +138,13 @@ export class Intake {
     const known = stored ?? this.#boards.all.find((other) => other.id !== id && other.origin === origin);
     if (known) return this.#giveWay(board, known);
 
-    const [decoded] = await this.#reader.decodePictures(file, { ...options, page: placeIn(origin).page });
+    const [decoded] = await this.#reader.decodePictures(file, {
+      ...options,
+      page: placeIn(origin).page,
+      keepLong: true,
+    });
     if (!decoded) throw new Error('The file has no picture.');
-    const unread = { blob: decoded.blob, width: decoded.width, height: decoded.height };
+    const unread = photoFrom(decoded);
     const [alike] = await boardsWithPicture(title, unread);
     if (alike) return this.#giveWay(board, alike);
     if (isPage) this.#boards.update(id, { unread });

@@ -20,9 +20,9 @@ const readingsOf = new WeakMap<Blob, BoardReading[]>();
 export const isSearched = ({ blob }: Photo): boolean => readingsOf.has(blob);
 
 /** It gives way to any other reading. After a failure, the picture counts as having no other board. */
-export async function searchPicture(reader: Reader, { blob }: Photo, signal: AbortSignal): Promise<void> {
+export async function searchPicture(reader: Reader, { blob, text }: Photo, signal: AbortSignal): Promise<void> {
   try {
-    readingsOf.set(blob, await reader.readBoards(blob, { signal, priority: 'low' }));
+    readingsOf.set(blob, await reader.readBoards(blob, { text, signal, priority: 'low' }));
   } catch (error) {
     if (signal.aborted) return;
     readingsOf.set(blob, []);

@@ -1,6 +1,7 @@
 // The chess set that the reader has learned: of the library's profiles, the one that was saved or chosen last.
 import type { Reader, SetProfile } from 'chesslens';
 import { descriptionOf } from '../../elements/board/description.js';
+import { isMirrored } from '../../elements/board/perspective.js';
 import type { BoardState } from '../../elements/board/position.js';
 import { type Entry, type Item, newId } from '../store/items.js';
 import { change, isGone, list, load, type Put } from '../store/store.js';
@@ -55,8 +56,9 @@ export async function teachSet(
   topic: string,
 ): Promise<boolean> {
   const { fen } = await descriptionOf(reader, position);
-  // The reader turns the picture to fit the position, whichever way the player has entered it.
-  const corners = position.sight ? Object.values(position.sight.corners) : undefined;
+  // The reader turns the picture to fit the position, whichever way the player has entered it. It does not mirror it.
+  const named = position.sight?.corners;
+  const corners = named && !isMirrored(named) ? Object.values(named) : named;
   const profile = await reader.learnSet(photo ? [{ picture: photo.blob, fen, corners }] : [], await profileOf(known));
   if (known && (await isGone(known.id))) throw new Error(`“${nameOf(known)}” was forgotten meanwhile.`);
   const title = known?.title ?? (await freeTitle());

@@ -4,7 +4,7 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import '../../elements/board/board-element.js';
 import type { BoardElement } from '../../elements/board/board-element.js';
-import { type BoardState, openDoubts, type Photo } from '../../elements/board/position.js';
+import { type BoardState, isTurnOpen, openDoubts, type Photo } from '../../elements/board/position.js';
 import controls from '../../elements/parts/controls.css';
 import { define, emit, messageOf } from '../../elements/parts/element.js';
 import type { Edit } from '../../elements/parts/history.js';
@@ -135,8 +135,9 @@ export class PositionView extends LitElement {
   #drawEditor(): TemplateResult {
     const { id, state } = this.board;
     const { chosen, barred, sight } = state.position;
-    // A picture shows neither whose move it is nor who may castle.
-    const lacksDetails = sight && !chosen.turn && barred.length === 0;
+    // Unless it has a sign for the first, a picture shows neither whose move it is nor who may castle.
+    const isUnmarked = ['assumed', 'check', undefined].includes(sight?.turnFrom);
+    const lacksDetails = isTurnOpen(state.position) || (sight && isUnmarked && !chosen.turn && barred.length === 0);
     const teaching = html`<app-set-teaching .reader=${this.reader} item=${id} .state=${state} .known=${this.set}></app-set-teaching>`;
     return html`<chesslens-board hosted .reader=${this.reader} .state=${state}
       @edit=${({ detail }: CustomEvent<Edit<BoardState>>) => this.boards.edit(id, detail)}>

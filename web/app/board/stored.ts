@@ -11,6 +11,9 @@ const piece = v.picklist([...'KQRBNPkqrbnp']);
 const pixels = v.pipe(v.number(), v.finite());
 const side = v.pipe(pixels, v.minValue(1));
 const point = v.tuple([pixels, pixels]);
+const box = v.tuple([pixels, pixels, pixels, pixels]);
+const words = v.array(v.object({ text: v.string(), box }));
+const turnSource = v.picklist(['given', 'check', 'highlight', 'mark', 'caption', 'assumed']);
 
 const storedItem = v.object({
   kind: v.literal('position'),
@@ -18,6 +21,7 @@ const storedItem = v.object({
   origin: v.fallback(v.optional(v.string()), undefined),
   data: v.object({
     size: v.nullable(v.tuple([side, side])),
+    text: v.fallback(v.optional(words), undefined),
     position: v.object({
       pieces: v.record(square, piece),
       turn: v.picklist(['w', 'b']),
@@ -32,11 +36,13 @@ const storedItem = v.object({
         v.object({
           diagram: v.optional(v.boolean(), false),
           corners: v.object({ a8: point, h8: point, h1: point, a1: point }),
-          boxes: v.record(square, v.tuple([pixels, pixels, pixels, pixels])),
+          boxes: v.record(square, box),
           candidates: v.record(square, v.array(v.object({ piece: v.nullable(piece), probability: v.number() }))),
           doubtful: v.array(square),
           warnings: v.array(v.string()),
           reliable: v.boolean(),
+          turnFrom: v.optional(turnSource),
+          label: v.nullish(v.string()),
         }),
       ),
     }),
@@ -48,8 +54,8 @@ export function boardIn(item: Item): OpenBoard | undefined {
   const parsed = v.safeParse(storedItem, item);
   if (!parsed.success) return undefined;
   const { origin, data } = parsed.output;
-  const [{ id, title, name }, { size, position }, [blob]] = [item, data, item.files];
-  const photo = size && blob ? { blob, width: size[0], height: size[1] } : null;
+  const [{ id, title, name }, { size, text, position }, [blob]] = [item, data, item.files];
+  const photo = size && blob ? { blob, width: size[0], height: size[1], ...(text && { text }) } : null;
   const isUnread = photo && !position.sight && position.checked.length + Object.keys(position.pieces).length === 0;
   return { id, title, name, origin, ...(isUnread ? { unread: photo } : { state: { position, photo } }) };
 }

@@ -11,7 +11,7 @@ import type { Edit } from '../parts/history.js';
 import styles from './board-element.css';
 import { descriptionOf } from './description.js';
 import details from './details.css';
-import { type DetailsView, drawCastling, drawFacts, drawTools, drawTurn, drawWarnings } from './details.js';
+import { type DetailsView, drawCastling, drawFacts, drawSource, drawTools, drawTurn, drawWarnings } from './details.js';
 import { type EditorHost, newMergeKey } from './editor-host.js';
 import { type BoardEdit, replace } from './edits.js';
 import { isEqual, isSamePhoto, isSameState } from './equality.js';
@@ -64,7 +64,7 @@ export class BoardElement extends EditingElement<BoardState> {
   /** Brings what a photo cannot show into view: the side to move, which gets the focus, and castling. */
   showDetails(): void {
     this.renderRoot.querySelector('.fen')?.scrollIntoView({ block: 'nearest' });
-    this.renderRoot.querySelector<HTMLElement>('.turn :checked')?.focus();
+    this.renderRoot.querySelector<HTMLElement>('.turn :checked, .turn.open input')?.focus();
   }
 
   override focus(options?: FocusOptions): void {
@@ -218,7 +218,7 @@ export class BoardElement extends EditingElement<BoardState> {
           <div class="details">
             ${this.drawSteps()} ${view ? drawTools(view) : nothing}
             ${failure ? html`<p class="refusal" role="alert">${failure}</p>` : nothing}
-            ${view ? [drawWarnings(view), drawCastling(view)] : nothing}
+            ${view ? [drawSource(view), drawWarnings(view), drawCastling(view)] : nothing}
             ${this.#fen.draw(this.described?.description?.fen ?? '', this.described?.failure)}
             <slot></slot>
             <p id="keys" class="hint" ?hidden=${!state}>

@@ -65,7 +65,7 @@ class CornersDialog extends LitElement {
     [this.isReading, this.refusal] = [true, undefined];
     try {
       const given = isNamed ? corners : [corners.a8, corners.h8, corners.h1, corners.a1];
-      this.#answer(await reader.readBoard(photo.blob, { corners: given, signal: this.#open.signal }));
+      this.#answer(await reader.readBoard(photo.blob, { corners: given, text: photo.text, signal: this.#open.signal }));
       this.#close();
     } catch (error) {
       [this.isReading, this.refusal] = [false, messageOf(error)];

@@ -7,7 +7,15 @@ import { count } from '../parts/wording.js';
 import { doubtsOf, verdictOn } from './doubts.js';
 import * as edits from './edits.js';
 import { isShownFromBlack } from './orientation.js';
-import { areSidesGuessed, type BoardState, lettersByRight, openDoubts } from './position.js';
+import { isMirrored } from './perspective.js';
+import {
+  areSidesGuessed,
+  type BoardState,
+  type EditedPosition,
+  isTurnOpen,
+  lettersByRight,
+  openDoubts,
+} from './position.js';
 
 export interface DetailsView {
   state: BoardState;
@@ -44,12 +52,14 @@ export function drawFacts({ state: { position }, description }: DetailsView, che
 }
 
 export function drawTurn({ state, apply }: DetailsView): TemplateResult {
+  // Neither side is chosen then, so that one tap on either answers.
+  const isOpen = isTurnOpen(state.position);
   const drawSide = (turn: 'w' | 'b', name: string) =>
     html`<label class="button">
-      <input type="radio" name="turn" .checked=${live(state.position.turn === turn)}
+      <input type="radio" name="turn" .checked=${live(!isOpen && state.position.turn === turn)}
         @change=${() => apply((latest) => edits.setTurn(latest, turn))}>${name}<small aria-hidden="true">to move</small>
     </label>`;
-  return html`<div class="turn" role="radiogroup" aria-label="To move">${drawSide('w', 'White')}${drawSide('b', 'Black')}</div>`;
+  return html`<div class=${isOpen ? 'turn open' : 'turn'} role="radiogroup" aria-label="To move">${drawSide('w', 'White')}${drawSide('b', 'Black')}</div>`;
 }
 
 export function drawTools({ state, flipped, apply, turn, flip, moveCorners }: DetailsView): TemplateResult {
@@ -63,12 +73,32 @@ export function drawTools({ state, flipped, apply, turn, flip, moveCorners }: De
   </div>`;
 }
 
+const turnSigns = new Map([
+  ['highlight', 'the highlighted move'],
+  ['mark', 'the mark beside the diagram'],
+  ['caption', 'the caption'],
+]);
+
+export function drawSource({ state: { position } }: DetailsView): TemplateResult | typeof nothing {
+  const { sight, chosen, turn } = position;
+  const sign = !chosen.turn && turnSigns.get(sight?.turnFrom ?? '');
+  if (!sign && !sight?.label) return nothing;
+  return html`<p class="hint source">${sight?.label ? html`<q><bdi>${sight.label}</bdi></q> ` : nothing}
+    ${sign ? `${turn === 'w' ? 'White' : 'Black'} moves, by ${sign}.` : nothing}</p>`;
+}
+
+const mayBeMirrored = ({ sight }: EditedPosition): boolean =>
+  sight !== null && !sight.diagram && (isMirrored(sight.corners) || sight.warnings.includes('orientation-guessed'));
+
 export function drawWarnings({ state: { position }, description, apply, turn }: DetailsView): TemplateResult {
   const doubts = doubtsOf(position, description?.faults ?? []);
   const swap = html`<button class="button" @click=${() => apply(edits.swapSides)}>Swap the sides</button>`;
   const otherSide = html`<button class="button" title="For a board that is shown from the other side than it was read from"
     @click=${() => turn(edits.readFromOtherSide)}>Read from ${isShownFromBlack(position) ? 'White' : 'Black'}’s side</button>`;
-  return html`${areSidesGuessed(position) ? swap : nothing} ${position.sight?.diagram ? otherSide : nothing}
+  const mirror = html`<button class="button" title="Swap the kingside and the queenside" @click=${() => turn(edits.mirror)}>Mirror the position</button>`;
+  const canSwap = areSidesGuessed(position) || position.sight?.warnings.includes('inverted');
+  return html`${canSwap ? swap : nothing} ${position.sight?.diagram ? otherSide : nothing}
+    ${mayBeMirrored(position) ? mirror : nothing}
     ${doubts.length > 0 ? html`<ul class="warning doubts">${doubts.map((text) => html`<li>${text}</li>`)}</ul>` : nothing}`;
 }
 

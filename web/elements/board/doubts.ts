@@ -1,11 +1,14 @@
 // What a player should check, in words.
-import { type EditedPosition, openDoubts } from './position.js';
+import { type EditedPosition, isTurnOpen, openDoubts } from './position.js';
 
 const texts = new Map([
   ['grid-uncertain', 'Check that the grid lies on the squares. If it does not, move its corners.'],
   ['board-cropped', 'Part of the board is outside the photo, and could not be read.'],
   ['orientation-guessed', 'Which side is White’s is a guess. Rotate the board if a1 is in the wrong corner.'],
   ['sides-guessed', 'Which colour plays White is a guess. Swap the sides if it is wrong.'],
+  ['mirrored', 'The photo seems to be mirrored, and was read the right way round. If it is not, mirror the position.'],
+  ['inverted', 'The picture seems to be in night mode, so its light pieces were read as Black’s.'],
+  ['covered', 'Something covers part of the board. A piece may be hidden there.'],
   ['white-king', 'White needs exactly one king.'],
   ['black-king', 'Black needs exactly one king.'],
   ['pawn-on-back-rank', 'A pawn stands on the first or last rank.'],
@@ -27,6 +30,7 @@ export function doubtsOf(position: EditedPosition, faults: string[]): string[] {
   const words = position.sight?.diagram ? diagramTexts : texts;
   return [
     ...[...faults, ...(position.sight?.warnings ?? [])].map((code) => words.get(code) ?? code),
+    ...(isTurnOpen(position) ? ['Nothing was found that says whose move it is. Choose White or Black.'] : []),
     ...(doubtful.length > 0 ? [`Still to check: ${doubtful.join(', ')}.`] : []),
   ];
 }
@@ -38,6 +42,7 @@ export function verdictOn(position: EditedPosition, faults: string[]): { text: s
   if (doubts > 0) return { text: `${doubts} in doubt`, clear: false };
   if (faults.length > 0) return { text: 'Not legal', clear: false };
   if (!sight) return { text: '', clear: true };
+  if (isTurnOpen(position)) return { text: 'Who is to move?', clear: false };
   const isEdited = position.checked.length > 0;
   if (sight.reliable) return { text: isEdited ? 'Edited' : 'Looks right', clear: true };
   // The reader can be wrong about a square that it does not doubt.

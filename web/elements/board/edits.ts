@@ -3,7 +3,7 @@ import type { BoardReading, PositionDescription } from 'chesslens';
 import { pieceName } from '../diagram/pieces.js';
 import { squareNames } from '../diagram/squares.js';
 import type { Edit } from '../parts/history.js';
-import { rotated, withSidesSwapped } from './orientation.js';
+import { mirrored, rotated, withSidesSwapped } from './orientation.js';
 import {
   type BoardState,
   type EditedPosition,
@@ -54,6 +54,9 @@ export const rotate = (state: BoardState): BoardEdit => editTo(state, rotated(st
 
 export const readFromOtherSide = (state: BoardState): BoardEdit =>
   editTo(state, rotated(rotated(state.position)), 'Read the board from the other side');
+
+export const mirror = (state: BoardState): BoardEdit =>
+  editTo(state, mirrored(state.position), 'Mirrored the position');
 
 export const swapSides = (state: BoardState): BoardEdit =>
   editTo(state, withSidesSwapped(state.position), 'Swapped the sides');

@@ -1,4 +1,5 @@
 // Turning a position on its board, and handing its pieces to the other side. The reading of the photo goes along.
+import type { Corners } from 'chesslens';
 import { placeOf, squareNames } from '../diagram/squares.js';
 import { isSamePhoto } from './equality.js';
 import { turnsToMatch } from './perspective.js';
@@ -19,12 +20,13 @@ export function flippedAfter(before: BoardState | undefined, after: BoardState |
   return isHalfTurn || !isSamePhoto(before?.photo, after.photo) ? isShownFromBlack(after.position) : flipped;
 }
 
-/** A quarter turn clockwise, as White sees the diagram. The photo's corners are renamed to match. */
-export function rotated(position: EditedPosition): EditedPosition {
-  const turned = (square: string) => {
-    const [x, y] = placeOf(square);
-    return squareNames[8 * x + 7 - y] as string;
-  };
+/** `indexOf` gives each square's new place, from a8. The photo's corners are renamed to match. */
+function rearranged(
+  position: EditedPosition,
+  indexOf: (x: number, y: number) => number,
+  renamed: (corners: Corners) => Corners,
+): EditedPosition {
+  const turned = (square: string) => squareNames[indexOf(...placeOf(square))] as string;
   const moved = <Value>(bySquare: Record<string, Value>) =>
     Object.fromEntries(Object.entries(bySquare).map(([square, value]) => [turned(square), value]));
   const { sight } = position;
@@ -36,7 +38,7 @@ export function rotated(position: EditedPosition): EditedPosition {
     chosen: { ...position.chosen, orientation: true },
     sight: sight && {
       ...sight,
-      corners: { a8: sight.corners.a1, h8: sight.corners.a8, h1: sight.corners.h8, a1: sight.corners.h1 },
+      corners: renamed(sight.corners),
       boxes: moved(sight.boxes),
       candidates: moved(sight.candidates),
       doubtful: sight.doubtful.map(turned),
@@ -44,6 +46,22 @@ export function rotated(position: EditedPosition): EditedPosition {
     },
   };
 }
+
+/** A quarter turn clockwise, as White sees the diagram. */
+export const rotated = (position: EditedPosition): EditedPosition =>
+  rearranged(
+    position,
+    (x, y) => 8 * x + 7 - y,
+    ({ a8, h8, h1, a1 }) => ({ a8: a1, h8: a8, h1: h8, a1: h1 }),
+  );
+
+/** The a-file and the h-file change places. */
+export const mirrored = (position: EditedPosition): EditedPosition =>
+  rearranged(
+    position,
+    (x, y) => 8 * y + 7 - x,
+    ({ a8, h8, h1, a1 }) => ({ a8: h8, h8: a8, h1: a1, a1: h1 }),
+  );
 
 export const isWhite = (piece: string): boolean => piece < 'a';
 

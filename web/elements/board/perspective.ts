@@ -9,6 +9,9 @@ function oppositeAreas({ a8, h8, h1, a1 }: Corners): [number, number, number, nu
   return [area(h8, h1, a1), area(h1, a1, a8), area(a1, a8, h8), area(a8, h8, h1)];
 }
 
+/** Whether the corners run anticlockwise. */
+export const isMirrored = (corners: Corners): boolean => Math.max(...oppositeAreas(corners)) < 0;
+
 /** Where a point of the board, in squares from a8's corner, lies in the photo. */
 export function onPhoto(corners: Corners, [x, y]: Point): Point {
   // Each corner weighs as much as the triangle of the other three, which is what perspective asks.
@@ -85,7 +88,10 @@ export function framing([left, top, right, bottom]: Box, { width, height }: Phot
 }
 
 /** How many quarter turns clockwise make the photo most like a diagram with White, or Black, at the bottom. */
-export function turnsToMatch({ a8, h8, h1, a1 }: Corners, fromBlack = false): number {
+export function turnsToMatch(corners: Corners, fromBlack = false): number {
+  // No turn undoes a mirror, so there the ranks are matched and the files run backwards.
+  const [a8, h8] = isMirrored(corners) ? [corners.h8, corners.a8] : [corners.a8, corners.h8];
+  const [a1, h1] = isMirrored(corners) ? [corners.h1, corners.a1] : [corners.a1, corners.h1];
   const direction = (x: number, y: number): Point => [x / Math.hypot(x, y), y / Math.hypot(x, y)];
   const along = direction(h8[0] + h1[0] - a8[0] - a1[0], h8[1] + h1[1] - a8[1] - a1[1]);
   const down = direction(a1[0] + h1[0] - a8[0] - h8[0], a1[1] + h1[1] - a8[1] - h8[1]);

@@ -1,5 +1,5 @@
 // A position that is being edited, and the changes to its pieces and rights. None alters the position that it is given.
-import type { Box, Candidate, Corners, PositionDescription, Setup } from 'chesslens';
+import type { Box, Candidate, Corners, PositionDescription, PrintedWord, Setup, TurnSource } from 'chesslens';
 import { piecesIn, squareNames } from '../diagram/squares.js';
 
 /** As the reader decoded it: upright, and no larger than it needs. */
@@ -7,6 +7,8 @@ export interface Photo {
   blob: Blob;
   width: number;
   height: number;
+  /** That of a PDF's page, which has its captions. */
+  text?: PrintedWord[] | undefined;
 }
 
 /** What the reader saw in the photo. */
@@ -19,6 +21,9 @@ export interface Reading {
   doubtful: string[];
   warnings: string[];
   reliable: boolean;
+  /** A stored reading may lack these two. */
+  turnFrom?: TurnSource | undefined;
+  label?: string | null | undefined;
 }
 
 /** The app stores it as it is, so its fields are a format: see docs/storage.md. */
@@ -28,7 +33,7 @@ export interface EditedPosition {
   turn: 'w' | 'b';
   /** The castling rights that the player has taken away. */
   barred: string[];
-  /** These four come only from a typed FEN. */
+  /** These four come from a typed FEN, and `enPassant` also from a highlighted move. */
   chess960: boolean;
   /** By castling right, the letter that the FEN has for it, where that is a rook's file. */
   rookFiles: Record<string, string>;
@@ -71,6 +76,10 @@ export function doubtAfter(position: EditedPosition, square: string | undefined)
 
 export const areSidesGuessed = ({ sight }: EditedPosition): boolean =>
   sight?.warnings.includes('sides-guessed') ?? false;
+
+/** No photo of a real board shows whose move it is, but a diagram is meant to. */
+export const isTurnOpen = ({ sight, chosen }: EditedPosition): boolean =>
+  Boolean(sight?.diagram) && sight?.turnFrom === 'assumed' && !chosen.turn;
 
 export function piecesBy(pieceAt: (square: string) => string | null | undefined): Record<string, string> {
   return Object.fromEntries(squareNames.map((square) => [square, pieceAt(square)]).filter(([, piece]) => piece));

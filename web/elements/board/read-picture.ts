@@ -1,7 +1,7 @@
 // From a file to a position with its photo.
 import { ChesslensError, type DecodedPicture, type PageOptions, type Reader } from 'chesslens';
 import type { BoardState, Photo } from './position.js';
-import { stateOfReading } from './states.js';
+import { photoFrom, stateOfReading } from './states.js';
 
 /** It holds the picture, on which the player can place the corners. */
 export class BoardNotFound extends Error {
@@ -14,11 +14,10 @@ export class BoardNotFound extends Error {
 }
 
 export async function readPicture(reader: Reader, file: Blob, { page, signal }: PageOptions = {}): Promise<BoardState> {
-  const [picture] = await reader.decodePictures(file, { page, signal });
-  const { blob, width, height } = picture as DecodedPicture;
-  const photo = { blob, width, height };
+  const [picture] = await reader.decodePictures(file, { page, signal, keepLong: true });
+  const photo = photoFrom(picture as DecodedPicture);
   try {
-    return stateOfReading(photo, await reader.readBoard(blob, { signal }));
+    return stateOfReading(photo, await reader.readBoard(photo.blob, { text: photo.text, signal }));
   } catch (error) {
     throw error instanceof ChesslensError && error.code === 'no-board' ? new BoardNotFound(error, photo) : error;
   }

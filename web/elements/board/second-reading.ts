@@ -43,7 +43,11 @@ export class SecondReading {
     const { sight } = position;
     if (!photo || !sight || areSidesGuessed(position)) return;
     this.done = this.#run(async (signal) => {
-      const reading = await (await this.#host.reader()).readBoard(photo.blob, { corners: sight.corners, signal });
+      const reading = await (await this.#host.reader()).readBoard(photo.blob, {
+        corners: sight.corners,
+        text: photo.text,
+        signal,
+      });
       const latest = this.#host.element.state?.position;
       if (!signal.aborted && latest && isEqual(latest.sight, sight)) this.#amend(withReading(latest, reading));
     });

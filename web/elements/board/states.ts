@@ -1,7 +1,14 @@
 // The states that editing starts from.
-import type { BoardReading, PositionDescription } from 'chesslens';
+import type { BoardReading, DecodedPicture, PositionDescription } from 'chesslens';
 import { type BoardState, blank, type Photo, setUpWith, startPieces, withFen } from './position.js';
 import { withReading } from './with-reading.js';
+
+export const photoFrom = ({ blob, width, height, text }: DecodedPicture): Photo => ({
+  blob,
+  width,
+  height,
+  ...(text && { text }),
+});
 
 export const stateOfReading = (photo: Photo, reading: BoardReading): BoardState => ({
   position: withReading(blank, reading),

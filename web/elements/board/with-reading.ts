@@ -53,7 +53,7 @@ function hasOtherColours({ pieces, corners }: BoardReading, before: Reading): bo
 
 /** The player's word on a square outlives a new reading, unless the square now lies elsewhere in the photo. */
 export function withReading(edited: EditedPosition, reading: BoardReading): EditedPosition {
-  const { diagram, corners, candidates, reliable } = reading;
+  const { diagram, corners, candidates, reliable, turnFrom, label } = reading;
   const position = turnedTo(edited, corners);
   const before = position.sight;
   const checked = position.checked.filter((square) => before && staysPut(square, before.corners, corners));
@@ -62,11 +62,13 @@ export function withReading(edited: EditedPosition, reading: BoardReading): Edit
   const readOn = (square: string) => (isSwapped ? inOtherColour(read[square] ?? '') : read[square]);
   // Legality is judged anew after each edit.
   const warnings = reading.warnings.filter((code) => code !== 'illegal-position');
+  const [, readTurn, , enPassant = '-'] = reading.fen.split(' ');
+  const turn = position.chosen.turn || isSwapped ? position.turn : readTurn === 'b' ? 'b' : 'w';
   return {
     ...position,
     pieces: piecesBy((square) => (checked.includes(square) ? position.pieces[square] : readOn(square))),
-    turn: position.chosen.turn || isSwapped ? position.turn : reading.fen.includes(' b ') ? 'b' : 'w',
-    enPassant: '-',
+    turn,
+    enPassant: turn === readTurn && !isSwapped ? enPassant : '-',
     checked,
     sight: {
       diagram,
@@ -76,6 +78,8 @@ export function withReading(edited: EditedPosition, reading: BoardReading): Edit
       doubtful: doubtsToAsk(reading),
       warnings: keepsColours(edited) ? [...new Set([...warnings, 'sides-guessed'])] : warnings,
       reliable: reliable && !keepsColours(edited),
+      turnFrom: isSwapped ? 'assumed' : turnFrom,
+      label,
     },
   };
 }
