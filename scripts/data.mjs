@@ -17,6 +17,9 @@ export const hasData = existsSync(boardsDev);
  * @property {[number, number]} size
  * @property {string} [fen]
  * @property {string[]} [fens] of a page with several diagrams, in reading order
+ * @property {string} [turn]
+ * @property {(string | null)[]} [turns] of a page with several diagrams
+ * @property {string | null} [turn_shown_by] null in a composed picture that does not show it
  * @property {string} [fen_frame]
  * @property {import('chesslens').Corners} [corners]
  * @property {Point[]} [corners_unordered]
@@ -80,6 +83,9 @@ function labelsUnder(folder) {
 
 /** @type {(folder?: string) => Label[]} */
 export const boardLabels = (folder = boardsDev) => labelsUnder(folder);
+
+/** Photos of many sets, as users bring them. @type {() => Label[]} */
+export const wideLabels = () => setLabels(join(dataFolder, 'boards/wide'));
 
 /** Their sets are `screen` and `print`. @type {(folder?: string) => Label[]} */
 export const diagramLabels = (folder = join(dataFolder, 'diagrams/dev')) =>

@@ -118,8 +118,8 @@ class Style:
                 centre = 4 + OUTWARDS[edge] * out + np.abs(OUTWARDS[edge][::-1]) * along
                 lay_centred(pixels, ink, mask, *(self.margin + centre * self.pitch))
 
-    def draw(self, dice: Dice, shown: str, from_black: bool) -> Diagram:
-        """`shown` runs from the top left."""
+    def draw(self, dice: Dice, shown: str, from_black: bool, last_move: list[int] | None = None) -> Diagram:
+        """Squares count from the top left. Without `last_move`, a screen highlights any."""
         side, margin = 8 * self.pitch, self.margin
         pixels = filled(self.band, side + 2 * margin, side + 2 * margin)
         for reach, colour in ((self.rule + self.gap, BLACK + 40 * (not self.printed)), (self.gap, self.band)):
@@ -129,8 +129,10 @@ class Style:
                 )
         pixels[margin : margin + side, margin : margin + side] = self.squares
         centres = margin + pixel_grid(8, 8).reshape(64, 2) * self.pitch
-        if not self.printed:
+        if not self.printed and last_move is None:
             marks.highlight(dice, pixels, centres, self.pitch)
+        elif not self.printed:
+            marks.highlight_move(dice, pixels, centres[last_move], self.pitch)
         if self.place:
             self._coordinates(pixels, from_black)
         size, shift = (self.pitch,) * 2, dice.arrays.normal(0, [0.012, 0.025]) * self.pitch

@@ -44,6 +44,13 @@ def highlight(dice: Dice, board: Array, centres: Array, pitch: int) -> None:
             lay_centred(board, colour, cover, *centres[square])
 
 
+def highlight_move(dice: Dice, board: Array, centres: Array, pitch: int) -> None:
+    """`centres` are those of the move's squares."""
+    colour, cover = _colour(dice), _spot(dice, pitch, dice.weighted({"fill": 8, "frame": 2}))
+    for centre in centres:
+        lay_centred(board, colour, cover, *centre)
+
+
 def _arrow(dice: Dice, board: Array, start: Array, end: Array, pitch: int, thin: bool) -> None:
     along = (end - start) / np.linalg.norm(end - start)
     width = pitch * (dice.uniform(0.02, 0.05) if thin else dice.uniform(0.04, 0.13))

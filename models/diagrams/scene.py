@@ -18,7 +18,7 @@ PRINT_PITCH = 60  # hatching needs this many pixels a square
 LAYOUTS = {"cropped": 42, "within": 38, "several": 16, "none": 4}
 
 
-def _ground(dice: Dice) -> Array:
+def screen_ground(dice: Dice) -> Array:
     shade = dice.weighted({dice.uniform(15, 60): 4, dice.uniform(225, 255): 4})
     return np.full(3, shade) if dice.chance(0.8) else materials.any_colour(dice)
 
@@ -51,7 +51,7 @@ def compose(
     printed = dice.chance(SHARE_IN_PRINT) if printed is None else printed
     layout = layout or dice.weighted(LAYOUTS)
     pitch = pitch or dice.triangular(13, {"cropped": 56, "several": 32}.get(layout, 42))
-    ground = WHITE if printed else _ground(dice)
+    ground = WHITE if printed else screen_ground(dice)
     style = Style(dice, PRINT_PITCH if printed else round(pitch * dice.uniform(1, 1.4)), printed, ground, held_out)
     side = round((8 + 2 * style.margin / style.pitch) * pitch)
     scale = side / (8 * style.pitch + 2 * style.margin)

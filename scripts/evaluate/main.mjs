@@ -2,11 +2,21 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { boardLabels, cameraLabels, diagramLabels, gameLabels, realGameLabels, sheetLabels } from '../data.mjs';
+import {
+  boardLabels,
+  cameraLabels,
+  diagramLabels,
+  gameLabels,
+  realGameLabels,
+  sheetLabels,
+  wideLabels,
+} from '../data.mjs';
 import { root } from '../process.mjs';
+import { evaluateForms, evaluateMisleading, evaluateNight } from './boards/altered.mjs';
 import { evaluateDiagrams } from './boards/diagrams.mjs';
 import { evaluateBoards } from './boards/main.mjs';
 import { evaluateOwnSets } from './boards/own-sets.mjs';
+import { evaluateBook, evaluateTurns } from './boards/turns.mjs';
 import { evaluateUnseen, evaluateUnseenArtwork } from './boards/unseen.mjs';
 import { evaluateGames } from './camera/games.mjs';
 import { evaluateGaps } from './camera/gaps.mjs';
@@ -57,6 +67,12 @@ const parts = {
   unseen: evaluateUnseen,
   diagrams: (report) => evaluateDiagrams(chosen(diagramLabels(values.folder)), report),
   artwork: evaluateUnseenArtwork,
+  turns: evaluateTurns,
+  book: evaluateBook,
+  night: () => evaluateNight(chosen(diagramLabels(values.folder))),
+  misleading: () =>
+    evaluateMisleading(chosen([...boardLabels(values.folder), ...(values.folder ? [] : wideLabels())]), values.seed),
+  forms: () => evaluateForms(chosen(sheetLabels(values.folder))),
   sets: () => evaluateOwnSets(chosen(boardLabels(values.folder))),
   occupancy: (report) => evaluateOccupancy(chosen(boardLabels(values.folder)), report),
   'write-up': (report) => compareWithWriteUp(chosen(boardLabels(values.folder)), report),

@@ -1,39 +1,9 @@
 // Scores the board reader on rendered sets and artwork that training never sees. The thresholds of doubt are chosen here.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import sharp from 'sharp';
-import { root, run } from '../../process.mjs';
 import { markdownTable, shown } from '../../table.mjs';
-import { cacheFolder } from '../../toolchain/cache.mjs';
 import { evaluateDiagrams } from './diagrams.mjs';
+import { heldOutLabels, placementOf } from './held-out.mjs';
 import { evaluateBoards } from './main.mjs';
 import { figuresOver } from './metrics.mjs';
-
-/** @import { Label } from '../../data.mjs' */
-
-/** @param {string} squares 64 letters from a8 */
-const placementOf = (squares) => squares.replace(/.{8}(?!$)/g, '$&/').replace(/\.+/g, (gap) => String(gap.length));
-
-/**
- * Makes the held-out pictures, if they are not in the cache yet.
- * @param {string} program
- * @param {string} name of their folder
- * @param {(written: any) => Omit<Label, 'file' | 'path' | 'size'> | undefined} labelOf
- * @returns {Promise<Label[]>}
- */
-async function heldOutLabels(program, name, labelOf) {
-  run(process.execPath, [join(root, 'scripts/model.mjs'), program, '--count', '0']);
-  const folder = join(cacheFolder, 'renders', name);
-  /** @type {Label[]} */
-  const labels = [];
-  for (const file of readdirSync(folder).filter((one) => one.endsWith('.jpg'))) {
-    const path = join(folder, file);
-    const label = labelOf(JSON.parse(readFileSync(path.replace(/jpg$/, 'json'), 'utf8')));
-    const { width, height } = await sharp(path).metadata();
-    if (label) labels.push({ ...label, file, path, size: [width, height] });
-  }
-  return labels;
-}
 
 const bounds = [0, 0.5, 0.7, 0.8, 0.9, 0.95, 0.99, 1];
 
