@@ -28,7 +28,8 @@ Task<Sighting> see(const Photo& photo, const LocatedBoard& board, BoardNetworks 
   const Camera camera = recover_camera(board.plane, photo.size(), board.leans);
   options.stage_ended("camera");
   Sighting real = co_await see_set(photo, camera, networks.squares, options.set);
-  co_return drawn&& expected_mistakes(*drawn) <= expected_mistakes(real) ? *drawn : real;
+  if (drawn && expected_mistakes(*drawn) <= expected_mistakes(real)) co_return *drawn;
+  co_return real;
 }
 
 // `boards` are all those of the page.
@@ -36,16 +37,17 @@ Task<BoardReading> read_located(const Photo& picture, const LocatedBoard& board,
                                 BoardNetworks networks, const BoardOptions& options) {
   Sighting seen = co_await see(picture, board, networks, options);
   options.stage_ended("classify");
-  const Photo photo = seen.is_negative ? picture.negative() : picture;
+  const auto positive = [&] { return seen.is_negative ? picture.negative() : picture; };
   // With the sides swapped too, a mirror image is much the same position.
   if (!seen.scores.is_diagram && !seen.scores.sides_guessed && !fixes_orientation(options))
-    seen = co_await weigh_mirror(photo, std::move(seen), networks.coordinates);
+    seen = co_await weigh_mirror(picture, std::move(seen), networks.coordinates);
 
   SquareScores& scores = seen.scores;
   const auto upright = [&](const BoardOdds& odds) {
     return fixes_orientation(options) ? Orientation{} : orient(odds, seen.hints);
   };
   if (scores.sides_guessed || upright(scores.odds).probability < settled_orientation) {
+    const Photo photo = positive();
     seen.hints.coordinates = co_await read_coordinates(photo, seen.plane, networks.coordinates);
   }
   double other_way_round = 0;
@@ -69,9 +71,9 @@ Task<BoardReading> read_located(const Photo& picture, const LocatedBoard& board,
   if (scores.is_diagram) {
     caption = caption_of(options.text, seen.upright, boards);
     clues.caption = caption.turn;
-    clues.mark = marked_turn(photo, seen.upright, seen.is_printed);
+    clues.mark = marked_turn(positive(), seen.upright, seen.is_printed);
     const BoardToPhoto from_a8 = plane_from_corner(seen.plane, orientation.a8_corner);
-    if (!seen.is_printed) clues.highlights = highlight_strengths(photo, from_a8, likeliest(position));
+    if (!seen.is_printed) clues.highlights = highlight_strengths(positive(), from_a8, likeliest(position));
   }
   options.stage_ended("decode");
   BoardReading reading = describe(position, seen, board.sure, orientation, clues);
