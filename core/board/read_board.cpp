@@ -1,9 +1,11 @@
 #include "read_board.hpp"
 
+#include "book_order.hpp"
 #include "coordinates.hpp"
 #include "decode.hpp"
 #include "highlight.hpp"
 #include "mirror.hpp"
+#include "plain_text.hpp"
 #include "sides.hpp"
 #include "turn_mark.hpp"
 
@@ -105,6 +107,16 @@ Task<std::vector<BoardReading>> read_boards(const Photo& photo, BoardNetworks ne
   for (const LocatedBoard& board : boards)
     readings.push_back(co_await read_located(photo, board, planes, networks, options));
   co_return readings;
+}
+
+Task<std::vector<BoardReading>> read_book_page(const Photo& page, BoardNetworks networks, BoardOptions options) {
+  std::vector<BoardReading> ordered;
+  if (is_plain_text(page)) co_return ordered;
+  std::vector<BoardReading> readings = co_await read_boards(page, networks, std::move(options));
+  std::vector<std::string> labels(readings.size());
+  std::ranges::transform(readings, labels.begin(), [](const BoardReading& one) { return one.label.value_or(""); });
+  for (const size_t index : book_order(labels)) ordered.push_back(std::move(readings[index]));
+  co_return ordered;
 }
 
 }  // namespace chesslens

@@ -1,4 +1,5 @@
 // Times the readers of a board.
+import { pdfOfObjects, stream } from './files/pdf.mjs';
 import { sample } from './pictures.mjs';
 import { printRounds } from './rounds.mjs';
 
@@ -20,12 +21,25 @@ export function benchBoard(bench) {
   });
 }
 
+function pageOfText() {
+  const line = "(The rook belongs behind the passed pawn, whoever may own it, and the king goes to the centre.) '";
+  return pdfOfObjects([
+    '<< /Type /Catalog /Pages 2 0 R >>',
+    '<< /Type /Pages /Count 1 /Kids [3 0 R] >>',
+    '<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Contents 4 0 R /Resources << /Font << /Type 5 0 R >> >> >>',
+    stream('', `BT /Type 11 Tf 13.5 TL 60 790 Td ${Array(52).fill(line).join('\n')} ET`),
+    '<< /Type /Font /Subtype /Type1 /BaseFont /Times-Roman >>',
+  ]);
+}
+
 /** @param {import('./rounds.mjs').Bench} bench */
 export async function benchDiagram(bench) {
   const { reader, watch } = bench;
   const [screenshot, book] = [await sample('screenshot', 1280), await sample('book', 1280)];
+  const text = new Blob([pageOfText()]);
   return printRounds(bench, async () => {
     await watch.time('readBoard, 1280-pixel RGBA screenshot', () => reader.readBoard(screenshot.pixels));
     await watch.time('readBoards, a page of four', () => reader.readBoards(book.pixels));
+    await watch.time("readBook, a PDF's page of text", () => reader.readBook(text)[Symbol.asyncIterator]().next());
   });
 }

@@ -13,10 +13,11 @@ import {
 } from '../data.mjs';
 import { root } from '../process.mjs';
 import { evaluateForms, evaluateMisleading, evaluateNight } from './boards/altered.mjs';
+import { evaluateBook } from './boards/book.mjs';
 import { evaluateDiagrams } from './boards/diagrams.mjs';
 import { evaluateBoards } from './boards/main.mjs';
 import { evaluateOwnSets } from './boards/own-sets.mjs';
-import { evaluateBook, evaluateTurns } from './boards/turns.mjs';
+import { evaluateTurns } from './boards/turns.mjs';
 import { evaluateUnseen, evaluateUnseenArtwork } from './boards/unseen.mjs';
 import { evaluateGames } from './camera/games.mjs';
 import { evaluateGaps } from './camera/gaps.mjs';

@@ -104,9 +104,10 @@ Task<BoardRecord> read(Pixels picture, Networks networks, Options options) {
   co_return record_of(co_await read_board(photo, networks.all(), options_from(options)));
 }
 
+template <auto reader>
 Task<std::vector<BoardRecord>> read_all(Pixels picture, Networks networks, Options options) {
   const Photo photo(picture.copy());
-  const std::vector<BoardReading> readings = co_await read_boards(photo, networks.all(), options_from(options));
+  const std::vector<BoardReading> readings = co_await reader(photo, networks.all(), options_from(options));
   std::vector<BoardRecord> records(readings.size());
   std::ranges::transform(readings, records.begin(), record_of);
   co_return records;
@@ -179,7 +180,8 @@ void export_board() {
       .field("eye", &LessonRecord::eye)
       .field("squares", &LessonRecord::squares);
   export_function<read>("readBoard(picture, networks, options)");
-  export_function<read_all>("readBoards(picture, networks, options)");
+  export_function<read_all<read_boards>>("readBoards(picture, networks, options)");
+  export_function<read_all<read_book_page>>("readBookPage(picture, networks, options)");
   export_function<prepare>("prepareLesson(picture, networks, fen, corners)");
   export_function<fit>("fitSet(lessons, squares)");
 }

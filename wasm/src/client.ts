@@ -1,4 +1,5 @@
 // The caller's half of a reader.
+import { readBook } from './board/book.js';
 import { calibrateCamera } from './camera/client.js';
 import { connect, type Platform } from './connection.js';
 import { methodsOf, type ReaderMethods, readerOrders } from './orders.js';
@@ -12,6 +13,7 @@ export function readerOn<Source, Prepared>(
   const connection = connect(platform, readerOptions);
   return {
     ...methodsOf<ReaderMethods>(readerOrders, connection.call),
+    readBook: (file, options) => readBook(connection.call, file, options ?? {}),
     calibrateCamera: async (samples, options) => calibrateCamera(connection, samples, options ?? {}),
     recordGame: async (options) => recordGame(connection, options ?? {}),
     dispose: connection.dispose,

@@ -74,6 +74,10 @@ export function handlers(): Handlers {
       const { engine, photo, options } = await readyForBoards(request, context);
       return engine.readAll(photo, options, context.pause);
     },
+    async readBookPage(request, context) {
+      const { engine, photo, options } = await readyForBoards(request, context);
+      return engine.readBookPage(photo, options, context.pause);
+    },
     async learnSet({ samples, previous }, context) {
       const engine = await context.engine('board');
       const lessons = [];

@@ -26,8 +26,8 @@ type OrdersFor<Public extends Methods> = {
   [Name in keyof Public]: (...args: Parameters<Public[Name]>) => Order<unknown>;
 };
 
-/** Those that are one call each. The others keep something open in the worker. */
-export type ReaderMethods = Omit<ReaderOf<unknown>, 'calibrateCamera' | 'recordGame' | 'dispose'>;
+/** Those that are one call each. The others make several. */
+export type ReaderMethods = Omit<ReaderOf<unknown>, 'readBook' | 'calibrateCamera' | 'recordGame' | 'dispose'>;
 export type RecorderMethods = Omit<RecorderOf<unknown>, 'dispose'>;
 
 const preloadable = ['board', 'scoresheet', 'occupancy', 'recorder'];

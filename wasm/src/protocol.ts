@@ -23,6 +23,7 @@ export type RecorderStart = { resume: Snapshot1 | Snapshot } | { setup: CameraSe
 
 /** A calibration or a recorder stays open in the worker, and goes by the lane of its calls. */
 export interface Calls extends PublicCalls {
+  readBookPage: PublicCalls['readBoards'];
   startCalibration: { request: undefined; result: undefined };
   addSample: { request: SampleLabel & { picture: SentPicture }; result: undefined };
   finishCalibration: { request: Profile['method']; result: CameraProfile };

@@ -1,7 +1,6 @@
-// Scores the side to move, and the labels of a book's diagrams.
+// Scores the side to move.
 import { join } from 'node:path';
-import { createReader } from 'chesslens';
-import { dataFolder, diagramLabels, setLabels } from '../../data.mjs';
+import { dataFolder, diagramLabels } from '../../data.mjs';
 import { markdownTable, shown } from '../../table.mjs';
 import { readPages } from './diagrams.mjs';
 import { heldOutLabels, placementOf } from './held-out.mjs';
@@ -58,22 +57,4 @@ export async function evaluateTurns() {
     rows.push(rowOf(`${name}, all`, turns));
   }
   console.log(`${markdownTable(rows)}\n`);
-}
-
-/** Its problems are numbered from 1, and each is for White to solve. */
-export async function evaluateBook() {
-  const reader = await createReader();
-  const totals = { diagrams: 0, exact: 0, 'with their number': 0, 'White, not assumed': 0 };
-  for (const { path, page, fens } of setLabels(join(dataFolder, 'diagrams/book'))) {
-    const readings = await reader.readBoards(path, { page });
-    for (const [index, fen] of fens.entries()) {
-      const reading = readings[index];
-      totals.diagrams++;
-      totals.exact += Number(reading?.fen.split(' ')[0] === fen);
-      totals['with their number'] += Number(Number(reading?.label?.match(/\d+/)) === totals.diagrams);
-      totals['White, not assumed'] += Number(reading?.fen.split(' ')[1] === 'w' && reading.turnFrom !== 'assumed');
-    }
-  }
-  await reader.dispose();
-  console.log(`${markdownTable([totals])}\n`);
 }

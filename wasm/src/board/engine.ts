@@ -7,12 +7,22 @@ import type { BoardReading } from '../types.js';
 import { atFullSize, scaledDown, wordsIn } from './full-size.js';
 import { type OwnSets, ownSets } from './own-set.js';
 
+type ReadSeveral = (picture: Decoded, options: BoardOptions, pause?: Pause) => Promise<BoardReading[]>;
+
 export interface BoardEngine extends OwnSets {
   read(picture: Decoded, options: BoardOptions, pause?: Pause): Promise<BoardReading>;
-  readAll(picture: Decoded, options: BoardOptions, pause?: Pause): Promise<BoardReading[]>;
+  readAll: ReadSeveral;
+  readBookPage: ReadSeveral;
 }
 
 export function boardEngine(core: Core, networks: BoardNetworks): BoardEngine {
+  const several =
+    (name: 'readBoards' | 'readBookPage'): ReadSeveral =>
+    async (picture, options, pause) => {
+      const scaled = { ...options, text: wordsIn(picture, options.text) };
+      const readings = fromOutcome(await core[name](picture.pixels, pausing(networks, pause), scaled));
+      return readings.map((reading) => atFullSize(picture, reading));
+    };
   return {
     ...ownSets(core, networks),
     async read(picture, options, pause) {
@@ -23,10 +33,7 @@ export function boardEngine(core: Core, networks: BoardNetworks): BoardEngine {
       };
       return atFullSize(picture, fromOutcome(await core.readBoard(picture.pixels, pausing(networks, pause), scaled)));
     },
-    async readAll(picture, options, pause) {
-      const scaled = { ...options, text: wordsIn(picture, options.text) };
-      const readings = fromOutcome(await core.readBoards(picture.pixels, pausing(networks, pause), scaled));
-      return readings.map((reading) => atFullSize(picture, reading));
-    },
+    readAll: several('readBoards'),
+    readBookPage: several('readBookPage'),
   };
 }

@@ -51,9 +51,10 @@ async function readPage(
   page: number | undefined,
   command: BoardCommand,
 ): Promise<Result[]> {
-  const [source, options, place] = [await input.open(), { turn: command.turn, page }, { file: input.file, page }];
-  if (!command.all) return [await resultOf(reader, await reader.readBoard(source, options), place, command)];
-  const readings = await reader.readBoards(source, options);
+  const [source, { turn }, place] = [await input.open(), command, { file: input.file, page }];
+  if (!command.all) return [await resultOf(reader, await reader.readBoard(source, { turn, page }), place, command)];
+  const readings: BoardReading[] = [];
+  for await (const { boards } of reader.readBook(source, { turn, pages: [page ?? 1] })) readings.push(...boards);
   return Promise.all(
     readings.map((reading, index) => resultOf(reader, reading, { ...place, board: index + 1 }, command)),
   );

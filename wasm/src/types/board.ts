@@ -1,3 +1,4 @@
+import type { CallOptions } from './call.js';
 import type { Box, Corners, PageOptions, Point, PrintedWord } from './picture.js';
 
 export interface ReadBoardsOptions extends PageOptions {
@@ -7,6 +8,17 @@ export interface ReadBoardsOptions extends PageOptions {
   set?: SetProfile | undefined;
   /** The words in the picture, in the order of writing, among which captions are looked for. A PDF has its own. */
   text?: PrintedWord[] | undefined;
+}
+
+export interface ReadBookOptions extends CallOptions, Pick<ReadBoardsOptions, 'turn'> {
+  /** Only these, counted from 1, in the order given. */
+  pages?: readonly number[] | undefined;
+}
+
+export interface BookPage {
+  page: number;
+  /** Empty for a page with no diagram. */
+  boards: BoardReading[];
 }
 
 export interface ReadBoardOptions extends ReadBoardsOptions {

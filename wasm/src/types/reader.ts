@@ -1,4 +1,11 @@
-import type { BoardReading, ReadBoardOptions, ReadBoardsOptions, SetProfile } from './board.js';
+import type {
+  BoardReading,
+  BookPage,
+  ReadBoardOptions,
+  ReadBoardsOptions,
+  ReadBookOptions,
+  SetProfile,
+} from './board.js';
 import type { AbortOptions, CallOptions } from './call.js';
 import type {
   CalibrateCameraOptions,
@@ -39,6 +46,8 @@ export interface ReaderOf<Source> {
   readBoard(picture: Picture | Source, options?: ReadBoardOptions): Promise<BoardReading>;
   /** Every board in the picture, in reading order. The list is empty if there is none. */
   readBoards(picture: Picture | Source, options?: ReadBoardsOptions): Promise<BoardReading[]>;
+  /** Every page in turn, with its boards in the book's own order. A page is read when the loop asks for it. */
+  readBook(file: Picture | Source, options?: ReadBookOptions): AsyncIterable<BookPage>;
   /** Learns a chess set from pictures with known positions. One of the start position is enough to begin. */
   learnSet(
     samples: Sample<Source> | Sample<Source>[],

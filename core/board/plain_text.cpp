@@ -1,0 +1,49 @@
+#include "plain_text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <opencv2/imgproc.hpp>
+
+namespace chesslens {
+
+namespace {
+
+constexpr int pixels_per_sample = 2;
+// Less than the palest dark squares differ from their paper.
+constexpr int least_ink_levels = 14;
+// Joins the strokes of hatching, and squares that meet only at a corner.
+constexpr int widest_gap_samples = 9;
+// Ten pixels a square, which is too small to read.
+constexpr int least_board_samples = 80 / pixels_per_sample;
+
+int commonest_level(const cv::Mat1b& grey) {
+  std::array<int, 256> counts{};
+  for (const uchar level : grey) ++counts[level];
+  return static_cast<int>(std::ranges::max_element(counts) - counts.begin());
+}
+
+}  // namespace
+
+bool is_plain_text(const Photo& page) {
+  const cv::Size size = page.size() / pixels_per_sample;
+  if (size.empty()) return true;
+  cv::Mat1b grey;
+  cv::cvtColor(page.warp_to_rgb(scale_and_shift<ViewSpace, PhotoSpace>(pixels_per_sample, 0, 0), size), grey,
+               cv::COLOR_RGB2GRAY);
+  cv::Mat1b difference;
+  cv::absdiff(grey, commonest_level(grey), difference);
+  cv::Mat1b ink = difference >= least_ink_levels;
+  cv::dilate(ink, ink, cv::Mat1b::ones(1, widest_gap_samples));
+
+  cv::Mat1i labels;
+  cv::Mat1i bounds;
+  cv::Mat1d centres;
+  const int count = cv::connectedComponentsWithStats(ink, labels, bounds, centres);
+  for (int blot = 1; blot < count; ++blot) {
+    if (std::min(bounds(blot, cv::CC_STAT_WIDTH), bounds(blot, cv::CC_STAT_HEIGHT)) >= least_board_samples)
+      return false;
+  }
+  return true;
+}
+
+}  // namespace chesslens
