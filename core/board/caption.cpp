@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "other_boards.hpp"
 #include "turn_words.hpp"
 
 namespace chesslens {
@@ -138,12 +139,8 @@ bool is_numbered(const TextLine& line) {
 
 Caption caption_of(std::span<const PrintedWord> words, const BoardToPhoto& upright,
                    std::span<const BoardToPhoto> boards) {
-  const auto to_board = upright.inverse();
-  std::vector<cv::Rect2d> others;
-  for (const BoardToPhoto& plane : boards) {
-    if (!is_on_board(to_board(plane({4, 4})))) others.push_back(bounds_on(to_board, plane({0, 0}), plane({8, 8})));
-  }
-  const TextLines all = lines_of(words, to_board);
+  const std::vector<cv::Rect2d> others = other_boards(upright, boards);
+  const TextLines all = lines_of(words, upright.inverse());
   const TextLines above = block_of(all, others, -1);
   TextLines lines = above;
   for (const TextLines& more : {block_of(all, others, 1), beside_board(all, others)})

@@ -29,7 +29,8 @@ constexpr double least_frame_levels = 12;
 constexpr double least_deviations = 2;
 // The empty squares that differ most may be highlighted, and are left out of that.
 constexpr size_t most_marked_empty_squares = 3;
-// Large pieces, or their shadows, change all the squares that they stand on. The one of this rank, from 0, shows how much.
+// Large pieces, or their shadows, change all the squares that they stand on. The one of this rank, from 0, shows how
+// much.
 constexpr size_t rank_of_plain_piece = 2;
 constexpr double least_times_plain_piece = 1.3;
 
@@ -128,13 +129,16 @@ std::vector<cv::Rect> frame_lines() {
 
 // A frame changes all four sides in the same way.
 double frame_in(const std::vector<cv::Vec3f>& lines) {
-  const auto of_side = [&](size_t side) { return std::span(lines).subspan(side * frame_reach_pixels, frame_reach_pixels); };
+  const auto of_side = [&](size_t side) {
+    return std::span(lines).subspan(side * frame_reach_pixels, frame_reach_pixels);
+  };
   std::vector<cv::Vec3f> strongest(4);
   for (size_t side = 0; side < 4; ++side) strongest[side] = std::ranges::max(of_side(side), {}, size_of);
   const cv::Vec3f direction = cv::normalize(median_colour(strongest));
   const auto along = [&](const cv::Vec3f& change) { return static_cast<double>(change.dot(direction)); };
   double weakest = std::numeric_limits<double>::infinity();
-  for (size_t side = 0; side < 4; ++side) weakest = std::min(weakest, along(std::ranges::max(of_side(side), {}, along)));
+  for (size_t side = 0; side < 4; ++side)
+    weakest = std::min(weakest, along(std::ranges::max(of_side(side), {}, along)));
   return weakest;
 }
 

@@ -34,8 +34,8 @@ Task<Sighting> see(const Photo& photo, const LocatedBoard& board, BoardNetworks 
   co_return real;
 }
 
-// `boards` are all those of the page.
-Task<BoardReading> read_located(const Photo& picture, const LocatedBoard& board, std::span<const BoardToPhoto> boards,
+// `boards` are all those of the page, or none if they have not been looked for.
+Task<BoardReading> read_located(const Photo& picture, const LocatedBoard& board, std::vector<BoardToPhoto> boards,
                                 BoardNetworks networks, const BoardOptions& options) {
   Sighting seen = co_await see(picture, board, networks, options);
   options.stage_ended("classify");
@@ -71,9 +71,14 @@ Task<BoardReading> read_located(const Photo& picture, const LocatedBoard& board,
   TurnClues clues{options.turn};
   Caption caption;
   if (scores.is_diagram) {
+    clues.mark = marked_turn(positive(), seen.upright, seen.is_printed, boards);
+    // A mark or a caption may be a neighbour's.
+    if (boards.empty() && (clues.mark || !options.text.empty())) {
+      boards = co_await glance_at_boards(picture, networks.locator);
+      clues.mark = marked_turn(positive(), seen.upright, seen.is_printed, boards);
+    }
     caption = caption_of(options.text, seen.upright, boards);
     clues.caption = caption.turn;
-    clues.mark = marked_turn(positive(), seen.upright, seen.is_printed);
     const BoardToPhoto from_a8 = plane_from_corner(seen.plane, orientation.a8_corner);
     if (!seen.is_printed) clues.highlights = highlight_strengths(positive(), from_a8, likeliest(position));
   }
@@ -91,10 +96,8 @@ Task<LocatedBoard> find_board(const Photo& photo, Network& locator, const std::o
 
 Task<BoardReading> read_board(const Photo& photo, BoardNetworks networks, BoardOptions options) {
   const LocatedBoard board = co_await find_board(photo, networks.locator, options.corners);
-  std::vector<BoardToPhoto> planes;
-  if (!options.text.empty()) planes = co_await glance_at_boards(photo, networks.locator);
   options.stage_ended("locate");
-  co_return co_await read_located(photo, board, planes, networks, options);
+  co_return co_await read_located(photo, board, {}, networks, options);
 }
 
 Task<std::vector<BoardReading>> read_boards(const Photo& photo, BoardNetworks networks, BoardOptions options) {

@@ -5,6 +5,7 @@
 #include "core/vision/median.hpp"
 #include "margin.hpp"
 #include "mark_shape.hpp"
+#include "other_boards.hpp"
 
 namespace chesslens {
 
@@ -96,15 +97,19 @@ std::optional<Colour> side_marked_by(const Blot& blot, const Margin& margin, boo
 
 }  // namespace
 
-std::optional<Colour> marked_turn(const Photo& photo, const BoardToPhoto& upright, bool is_printed) {
+std::optional<Colour> marked_turn(const Photo& photo, const BoardToPhoto& upright, bool is_printed,
+                                  std::span<const BoardToPhoto> boards) {
+  const std::vector<cv::Rect2d> others = other_boards(upright, boards);
   const Margin margin = margin_of(photo, upright);
   const double least_height =
       std::max(least_height_squares, least_height_pixels / std::sqrt(std::abs(upright.area_scale({4, 4}))));
   std::optional<Colour> agreed;
   for (const Blot& blot : margin.blots) {
     const cv::Rect2d& bounds = blot.bounds;
+    const double gap = gap_between(bounds, board);
+    const auto is_nearer = [&](const cv::Rect2d& other) { return gap_between(bounds, other) < gap; };
     if (bounds.height < least_height || std::max(bounds.width, bounds.height) > most_height_squares ||
-        gap_between(bounds, board) > furthest_squares)
+        gap > furthest_squares || std::ranges::any_of(others, is_nearer))
       continue;
     const std::optional<Colour> side = side_marked_by(blot, margin, is_printed);
     if (side && agreed && side != agreed) return std::nullopt;

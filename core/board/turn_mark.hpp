@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "core/chess/placement.hpp"
 #include "core/vision/photo.hpp"
@@ -9,6 +10,8 @@
 namespace chesslens {
 
 // In `upright`, the pieces stand upright. Nothing, if there is no mark or there are marks of both colours.
-std::optional<Colour> marked_turn(const Photo& photo, const BoardToPhoto& upright, bool is_printed);
+// The page's `boards`, which may include this one, keep what is nearer to them.
+std::optional<Colour> marked_turn(const Photo& photo, const BoardToPhoto& upright, bool is_printed,
+                                  std::span<const BoardToPhoto> boards);
 
 }  // namespace chesslens

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { createReader } from 'chesslens';
+import sharp from 'sharp';
 import { captionedPdf, highlighted, marked, printed } from '../fixtures/marked-diagrams.mjs';
 import { wood } from '../fixtures/samples.mjs';
 import { chesslensWith, linesOf } from './command.mjs';
@@ -25,6 +26,7 @@ test('after a highlighted move it is the other side’s, unless the caller says 
   assert.equal(await turnIn(highlighted('b5', 'b4')), 'w highlight');
   assert.equal(await turnIn(highlighted('c3', 'a4'), { turn: 'w' }), 'w given');
   assert.equal(await turnIn(highlighted('h5', 'f3')), 'w assumed', 'no knight moves so');
+  assert.equal(await turnIn(highlighted()), 'w assumed', 'a queen under an arrow is not highlighted');
 });
 
 test('a triangle, a square, a disc or a letter beside a diagram says whose move it is', async () => {
@@ -41,6 +43,18 @@ test('a triangle, a square, a disc or a letter beside a diagram says whose move 
     ['w assumed', ''],
   ];
   for (const [turn, shapes] of marks) assert.equal(await turnIn(marked(shapes)), turn, shapes);
+});
+
+test('a mark between two diagrams is the nearer one’s, also when each is read alone', async () => {
+  const triangle = '<path d="M458 108h22l-11 20z"/>';
+  const pair = await sharp(await marked(triangle))
+    .extend({ right: 330, background: 'white' })
+    .composite([{ input: printed.bytes, left: 486, top: 100 }])
+    .png()
+    .toBuffer();
+  const boards = await reader.readBoards(pair);
+  assert.deepEqual(boards.map(turnOf), ['w assumed', 'b mark']);
+  for (const board of boards) assert.equal(await turnIn(pair, { corners: board.corners }), turnOf(board));
 });
 
 test('each diagram of a PDF has its own caption, also when it is read alone from the decoded page', async () => {
