@@ -11,7 +11,7 @@ import { chesslens, chesslensWith, folderWith, gameIn, linesOf, scratchFolder } 
 
 const faint = await sharp(wood.bytes).linear(0.08, 120).jpeg().toBuffer();
 const positions = { 'book.pdf': pdfWith(1, { 1: screenshot.bytes }), 'faint.jpg': faint };
-const everyBoard = ['board', '--all', '--page', '1'];
+const everyBoard = ['board', '--all', '--page', '1', '--turn', 'w'];
 
 test('a position in PGN has its tags, its place and its doubts', (context) => {
   const cwd = folderWith(context, positions);
