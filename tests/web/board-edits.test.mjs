@@ -114,6 +114,12 @@ test('four rotations and two swaps change nothing, and a swap and a rotation go 
   }
 });
 
+test('swapped sides take a highlighted move along, and leave a caption’s side as it is', () => {
+  const turnAfterSwap = (turnFrom) =>
+    after(board.stateOfReading(photo, { ...readingOf({ e4: 'p' }), turnFrom }), 'swapSides').position.turn;
+  assert.deepEqual(['highlight', 'mark', 'caption', 'assumed'].map(turnAfterSwap), ['b', 'b', 'w', 'w']);
+});
+
 test('after any swaps and turns, a new reading keeps the colours and the edits, whichever sides it guesses', () => {
   const warnings = ['sides-guessed'];
   for (let run = 0; run < 60; run++) {

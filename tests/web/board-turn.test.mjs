@@ -7,7 +7,7 @@ import { placementOf, wood } from '../fixtures/samples.mjs';
 import { showsBoard } from './app.mjs';
 import { openWith, shownFen, shownPlacement, upload } from './board-editing.mjs';
 import { assertAccessible } from './browser.mjs';
-import { button } from './shell.mjs';
+import { button, eventually, storedEntries } from './shell.mjs';
 
 const side = (page, name) => page.getByRole('radio', { name });
 const question = (page) => page.getByText('Choose White or Black.');
@@ -18,8 +18,11 @@ test('a diagram that does not say whose move it is asks, and one tap answers for
   assert.deepEqual([await side(page, 'White').isChecked(), await side(page, 'Black').isChecked()], [false, false]);
   assert.equal(await page.getByText('Looks right').count(), 0);
   await assertAccessible(page);
+  const isUnfinished = async () => (await storedEntries(page))[0]?.unfinished;
+  await eventually(isUnfinished, true);
   await side(page, 'White').tap();
   await question(page).waitFor({ state: 'detached' });
+  await eventually(isUnfinished, false);
   await page.reload();
   await showsBoard(page, { fen: `${printed.fen} w` });
   assert.deepEqual([await side(page, 'White').isChecked(), await question(page).count()], [true, 0]);
@@ -31,6 +34,7 @@ test('a PDF’s caption gives the side and the label, also when its stored page 
   assert.equal(await shownFen(page), `${printed.fen} b - - 0 1`);
   await page.getByText(label).waitFor();
   await assertAccessible(page);
+  await eventually(async () => (await storedEntries(page))[0]?.notation, `${printed.fen} b - - 0 1`);
   await page.reload();
   await button(page, 'Corners').tap();
   await button(page, 'Read again').tap();

@@ -1,7 +1,7 @@
 // An open board as the library is to keep it.
 import type { Reader } from 'chesslens';
 import { descriptionOf } from '../../elements/board/description.js';
-import { blank, type EditedPosition, openDoubts } from '../../elements/board/position.js';
+import { blank, type EditedPosition, isUnfinished } from '../../elements/board/position.js';
 import type { Notation } from '../store/items.js';
 import type { Put } from '../store/store.js';
 import { type OpenBoard, photoOf } from './open-board.js';
@@ -20,7 +20,7 @@ export function putOf(reader: Reader, board: OpenBoard): Put {
       title,
       origin,
       notation: '',
-      unfinished: !state || openDoubts(state.position).length > 0,
+      unfinished: !state || isUnfinished(state.position),
       data: {
         size: photo ? [photo.width, photo.height] : null,
         position: state?.position ?? blank,

@@ -4,7 +4,7 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import '../../elements/board/board-element.js';
 import type { BoardElement } from '../../elements/board/board-element.js';
-import { type BoardState, isTurnOpen, openDoubts, type Photo } from '../../elements/board/position.js';
+import { type BoardState, isTurnOpen, isUnfinished, openDoubts, type Photo } from '../../elements/board/position.js';
 import controls from '../../elements/parts/controls.css';
 import { define, emit, messageOf } from '../../elements/parts/element.js';
 import type { Edit } from '../../elements/parts/history.js';
@@ -96,10 +96,9 @@ export class PositionView extends LitElement {
 
   #send(): void {
     const sendables = this.#editor.latestValue().then((notation) => {
-      const doubtful = openDoubts(this.board.state.position);
-      return [
-        { kind: 'position' as const, title: nameOf(this.board), notation, unfinished: doubtful.length > 0, doubtful },
-      ];
+      const { position } = this.board.state;
+      const [unfinished, doubtful] = [isUnfinished(position), openDoubts(position)];
+      return [{ kind: 'position' as const, title: nameOf(this.board), notation, unfinished, doubtful }];
     });
     send(this.reader, sendables);
   }

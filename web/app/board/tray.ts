@@ -3,7 +3,7 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { boundsOf, framing } from '../../elements/board/perspective.js';
-import { openDoubts, type Photo, type Reading } from '../../elements/board/position.js';
+import { isTurnOpen, openDoubts, type Photo, type Reading } from '../../elements/board/position.js';
 import controls from '../../elements/parts/controls.css';
 import { define, emit } from '../../elements/parts/element.js';
 import { drawIcon } from '../../elements/parts/icons.js';
@@ -36,8 +36,9 @@ function statusOf({ state, failure }: OpenBoard): { look: string; words: string;
   if (failure) return { look: 'failed', words: 'not read', badge: '!' };
   if (!state) return { look: 'waiting', words: 'waiting to be read' };
   const doubts = openDoubts(state.position).length;
-  return doubts > 0
-    ? { look: 'doubtful', words: `${doubts} to check`, badge: String(doubts) }
+  if (doubts > 0) return { look: 'doubtful', words: `${doubts} to check`, badge: String(doubts) };
+  return isTurnOpen(state.position)
+    ? { look: 'doubtful', words: 'side to move not chosen', badge: '?' }
     : { look: 'read', words: 'no doubtful square' };
 }
 

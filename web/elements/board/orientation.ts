@@ -78,8 +78,11 @@ export const inOtherColours = (candidates: Reading['candidates']): Reading['cand
 /** Each piece goes over to the other side, and the board turns so that White is at the bottom again. */
 export function withSidesSwapped(position: EditedPosition): EditedPosition {
   const { pieces, sight, ...rest } = rotated(rotated(position));
+  // These signs name a side by its colour in the picture.
+  const goesAlong = !rest.chosen.turn && ['check', 'highlight', 'mark'].includes(sight?.turnFrom ?? '');
   return {
     ...rest,
+    ...(goesAlong && { turn: rest.turn === 'w' ? 'b' : 'w' }),
     pieces: piecesBy((square) => inOtherColour(pieces[square] ?? '')),
     sight: sight && { ...sight, candidates: inOtherColours(sight.candidates) },
   };

@@ -81,6 +81,9 @@ export const areSidesGuessed = ({ sight }: EditedPosition): boolean =>
 export const isTurnOpen = ({ sight, chosen }: EditedPosition): boolean =>
   Boolean(sight?.diagram) && sight?.turnFrom === 'assumed' && !chosen.turn;
 
+export const isUnfinished = (position: EditedPosition): boolean =>
+  openDoubts(position).length > 0 || isTurnOpen(position);
+
 export function piecesBy(pieceAt: (square: string) => string | null | undefined): Record<string, string> {
   return Object.fromEntries(squareNames.map((square) => [square, pieceAt(square)]).filter(([, piece]) => piece));
 }
