@@ -10,7 +10,8 @@ namespace {
 
 constexpr int pixels_per_sample = 2;
 // Less than the palest dark squares differ from their paper.
-constexpr int least_ink_levels = 14;
+constexpr double least_share_of_darkest_ink = 0.055;
+constexpr double noise_levels = 2;
 // Joins the strokes of hatching, and squares that meet only at a corner.
 constexpr int widest_gap_samples = 9;
 // Ten pixels a square, which is too small to read.
@@ -32,7 +33,7 @@ bool is_plain_text(const Photo& page) {
                cv::COLOR_RGB2GRAY);
   cv::Mat1b difference;
   cv::absdiff(grey, commonest_level(grey), difference);
-  cv::Mat1b ink = difference >= least_ink_levels;
+  cv::Mat1b ink = difference > std::max(noise_levels, least_share_of_darkest_ink * cv::norm(difference, cv::NORM_INF));
   cv::dilate(ink, ink, cv::Mat1b::ones(1, widest_gap_samples));
 
   cv::Mat1i labels;

@@ -53,5 +53,6 @@ TEST_CASE("lines of text are plain, and a small board among them is not, be it p
   CHECK(is_plain_text(Photo(page_of_text(20, 230))));
   CHECK_FALSE(is_plain_with_board(page_of_text(250, 0), 230, 1));
   CHECK_FALSE(is_plain_with_board(page_of_text(250, 0), 0, 6));
+  CHECK_FALSE(is_plain_with_board(page_of_text(140, 120), 134, 1));
   CHECK_FALSE(is_plain_with_board(page_of_text(20, 230), 60, 1));
 }
