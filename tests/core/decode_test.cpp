@@ -9,7 +9,7 @@ using namespace chesslens;
 
 namespace {
 
-std::string likeliest(const BoardOdds& odds) {
+std::string likeliest_letters(const BoardOdds& odds) {
   std::string letters;
   for (const SquareOdds& square : odds) letters += piece_letters[std::ranges::max_element(square) - square.begin()];
   return letters;
@@ -29,7 +29,7 @@ TEST_CASE("what a set holds settles a doubtful square") {
   seen[square_named("e1")] = torn_between('Q', 'K');
   seen[square_named("d3")] = torn_between('B', 'P');
   seen[square_named("a8")] = torn_between('p', 'r');
-  CHECK(likeliest(weigh_position(seen)) == italian_game);
+  CHECK(likeliest_letters(weigh_position(seen)) == italian_game);
 }
 
 TEST_CASE("clear evidence wins over the rules") {
@@ -37,7 +37,7 @@ TEST_CASE("clear evidence wins over the rules") {
   odd[square_named("h5")] = 'Q';
   odd[square_named("e8")] = '.';
   odd[square_named("a4")] = 'N';
-  CHECK(likeliest(weigh_position(odds_of(odd))) == odd);
+  CHECK(likeliest_letters(weigh_position(odds_of(odd))) == odd);
 }
 
 TEST_CASE("a game is turned upright from any side, even with the colours a quarter turn off") {
@@ -49,7 +49,7 @@ TEST_CASE("a game is turned upright from any side, even with the colours a quart
       const Orientation orientation = orient(on_grid, photo_hints(lightness, {4, 14, 9}));
       CHECK(orientation.a8_corner == corner);
       CHECK(orientation.probability > 0.95);
-      CHECK(likeliest(orientation.apply(on_grid)) == italian_game);
+      CHECK(likeliest_letters(orientation.apply(on_grid)) == italian_game);
     }
     cv::rotate(grid.clone(), grid, cv::ROTATE_90_CLOCKWISE);
   }
