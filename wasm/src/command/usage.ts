@@ -33,7 +33,7 @@ Tags for PGN:
 
 Options of board:
   --turn SIDE        the side to move: w or b; left out, it is what a diagram shows, or else White
-  --all              print every board in reading order, from every page
+  --all              print every board in the book's order, from every page
   --page PAGES       read only these pages, counted from 1: 12, or 3,10-20,300-
   --occupancy        use no model, and print 64 of . w b for the squares from a8 to h1
   --logo FILE        with --occupancy, a crop of a mark that is printed beside a1
