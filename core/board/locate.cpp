@@ -185,7 +185,10 @@ Task<std::vector<LocatedBoard>> locate_boards(const Photo& photo, Network& locat
       const auto is_this_one = [&](const Attempt& other) {
         return other.board.sure && distance(other.board.plane.inverse()(plane({4, 4})), {4, 4}) < same_board_squares;
       };
-      if (std::ranges::none_of(found, is_this_one)) found.push_back(co_await settle(photo, locator, plane));
+      if (std::ranges::any_of(found, is_this_one)) continue;
+      Attempt attempt = co_await settle(photo, locator, plane);
+      // What is both tiny and unclear is a pattern or a logo.
+      if (side != wide_view_sides.back() || attempt.support >= sure_support) found.push_back(std::move(attempt));
     }
   }
   const std::vector<LocatedBoard> boards = true_boards(photo, std::move(found));

@@ -3,10 +3,11 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { createReader } from 'chesslens';
 import sharp from 'sharp';
+import { dataFolder } from '../../scripts/data.mjs';
 import { armPainter } from '../../scripts/evaluate/camera/painted-arm.mjs';
 import { book, screenshot } from '../fixtures/diagram-samples.mjs';
 import { inWhiteInk, longScreenshot, marked, printed } from '../fixtures/marked-diagrams.mjs';
-import { assertCorners, club, placementOf, sheet, wood } from '../fixtures/samples.mjs';
+import { assertCorners, club, needsData, placementOf, sheet, wood } from '../fixtures/samples.mjs';
 
 const reader = await createReader();
 after(() => reader.dispose());
@@ -73,4 +74,8 @@ test('a scoresheet and squared paper are no chessboard', async () => {
     await assert.rejects(reader.readBoard(picture), { code: 'no-board' });
     assert.deepEqual(await reader.readBoards(picture), []);
   }
+});
+
+test('a form on a chequered ground has no board, also in the search for small ones', needsData, async () => {
+  assert.deepEqual(await reader.readBoards(`${dataFolder}/sheets/dev/assorted/blank_kids.jpg`), []);
 });
