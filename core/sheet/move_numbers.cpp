@@ -16,7 +16,6 @@ constexpr double number_width_in_rows = 1.5;
 constexpr int rows_read_at_end = 3;
 // Of the probabilities of the rows that agree. One row alone is never enough.
 constexpr double least_support = 1.3;
-constexpr double least_probability_of_added = 0.5;
 constexpr int max_rows_added = 6;
 // The ends of a block differ by a line that was left empty or counted twice, and by more if one is misread.
 constexpr int max_drift = 2;
@@ -91,8 +90,7 @@ Task<Rows> grown(Rows rows, NumberColumn column) {
   for (int added = 0; added < max_rows_added; ++added) {
     const Row next = beyond(rows.back(), rows.end()[-2]);
     if (next[0].number < 1 || !column.ink.contains(part_of(next[0].quad, 0.5, 1, 0.5)[0])) break;
-    const Number number = (co_await column.read(std::vector(1, next)))[0];
-    if (number.value != next[0].number || number.probability < least_probability_of_added) break;
+    if ((co_await column.read(std::vector(1, next)))[0].value != next[0].number) break;
     rows.push_back(next);
   }
   co_return rows;

@@ -25,8 +25,10 @@ bool is_scoresheet(const Page& page, cv::Size picture) {
   int sure = 0;
   double moves = 0;
   double written = 0;
+  std::vector<CellScores> scores;
   for (const PageCell& cell : page.cells) {
     const CellContent content(cell.scores);
+    scores.push_back(cell.scores);
     sure += content.is_sure();
     moves += content.move;
     written += 1 - content.blank - content.tick;
@@ -39,7 +41,8 @@ bool is_scoresheet(const Page& page, cv::Size picture) {
   }
   const auto size = static_cast<double>(page.table.size());
   const bool is_full_of_other_things = written > size / 2 && moves < least_share_of_moves * written;
-  return sure >= sure_moves_of_any_sheet ||
+  // Descriptive notation is refused later, by its name.
+  return sure >= sure_moves_of_any_sheet || is_descriptive(scores) ||
          (strength > least_strength * size && area > least_share_of_picture * picture.area() &&
           !is_full_of_other_things);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <opencv2/imgproc.hpp>
 
 #include "cell_content.hpp"
 #include "large_writing.hpp"
@@ -14,6 +15,8 @@ constexpr double clear_probability = 0.8;
 constexpr double rival_probability = 0.4;
 constexpr double least_sureness = 0.5;
 constexpr size_t max_lines = 16;
+// Of each look at large writing: its width, and its slant.
+constexpr std::array<std::pair<double, double>, 3> large_looks{{{1, 0}, {0.8, 0.2}, {1.15, -0.15}}};
 
 using Odds = std::array<double, 3>;  // by GameResult
 
@@ -26,6 +29,25 @@ Odds odds_of(const CellScores& scores) {
 Odds odds_of(const CellScores& white, const CellScores& black) {
   return {white.probability_of(won_text) * black.probability_of(lost_text),
           white.probability_of(lost_text) * black.probability_of(won_text), 0};
+}
+
+std::vector<cv::Mat1b> looks_at(const cv::Mat1b& line) {
+  std::vector<cv::Mat1b> looks;
+  for (const auto& [width, slant] : large_looks) {
+    const cv::Matx23d matrix(width, slant, ((1 - width) * line.cols - slant * line.rows) / 2, 0, 1, 0);
+    cv::warpAffine(line, looks.emplace_back(), matrix, line.size(), cv::INTER_LINEAR, cv::BORDER_CONSTANT, UINT8_MAX);
+  }
+  return looks;
+}
+
+// The slashes of a signature can pass for halves, but seldom in every look.
+Odds odds_of(std::span<const CellOutput> looks) {
+  Odds odds{0, 0, 1};
+  for (const CellOutput& look : looks) {
+    const auto [white, black, draw] = odds_of(CellScores::from_logits(look.logits));
+    odds = {odds[0] + white / large_looks.size(), odds[1] + black / large_looks.size(), std::min(odds[2], draw)};
+  }
+  return odds;
 }
 
 // The row after the last two moves that follow each other. A signature or a result may pass for a lone one.
@@ -59,8 +81,8 @@ Task<std::optional<GameResult>> written_result(const Photo& ink, std::span<const
   };
   for (const PageCell& cell : cells) note(odds_of(cell.scores));
   for (size_t row = 0; row + 1 < cells.size(); row += 2) note(odds_of(cells[row].scores, cells[row + 1].scores));
-  for (const CellOutput& output : co_await run_recogniser(large_writing(ink, cells), recogniser))
-    note(odds_of(CellScores::from_logits(output.logits)));
+  for (const cv::Mat1b& line : large_writing(ink, cells))
+    note(odds_of(co_await run_recogniser(looks_at(line), recogniser)));
 
   const auto likeliest = std::ranges::max_element(best);
   const bool is_alone = std::ranges::count_if(best, [](double odds) { return odds > rival_probability; }) == 1;
