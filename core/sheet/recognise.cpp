@@ -21,7 +21,11 @@ struct CloserLook {
   double least_width;  // as a share of the cell's
   double lowered;
 };
-constexpr std::array<CloserLook, 2> closer_looks{{{0.9, 2.5, 0.6, 0}, {0.65, 1.5, 0.45, 0.08}}};
+constexpr std::array<CloserLook, 5> closer_looks{{{0.9, 2.5, 0.6, 0},
+                                                  {0.65, 1.5, 0.45, 0.08},
+                                                  {0.65, 3.5, 0.75, -0.06},
+                                                  {0.55, 4.5, 0.85, 0.1},
+                                                  {0.55, 2, 0.52, -0.03}}};
 constexpr double least_sign_probability = 0.05;
 constexpr double max_overrun = 0.06;
 
