@@ -23,6 +23,7 @@ export type BoardOptions = {
   corners?: Corners | Point[] | undefined,
   turn?: 'w' | 'b' | undefined,
   set?: Float32Array | undefined,
+  text?: Array<PrintedWord> | undefined,
   stageEnded?: ((stage: string) => void) | undefined
 };
 
@@ -63,12 +64,6 @@ export type Page = {
   result: '1-0' | '0-1' | '1/2-1/2' | null
 };
 
-export type PageOrder = {
-  cells: Array<OrderedCell>,
-  breaks: Array<number>,
-  skipped: Array<number>
-};
-
 export type SheetGroup = {
   pages: Array<number>,
   otherCopy: Array<number>
@@ -92,14 +87,28 @@ export type SheetCorrection = {
   typed: boolean
 };
 
+export type NumberRange = {
+  first: number,
+  last: number
+};
+
+export type PageOrder = {
+  cells: Array<OrderedCell>,
+  breaks: Array<number>,
+  numbers: NumberRange,
+  skipped: Array<number>
+};
+
 export type PageBlock = {
   size: number,
-  runsOff: boolean
+  runsOff: boolean,
+  numbers: NumberRange
 };
 
 export type OrderedCell = {
   page: number,
-  index: number
+  index: number,
+  unseen: boolean
 };
 
 export type Point = [ number, number ];
@@ -166,7 +175,8 @@ export type PilePage = {
   scores: Uint8Array,
   language?: string | undefined,
   fen?: string | undefined,
-  moves: Array<string>
+  moves: Array<string>,
+  numbers: NumberRange
 };
 
 export type PgnGame = {
@@ -204,6 +214,11 @@ export type GameDescription = {
   legalMoves: Array<LegalMove>
 };
 
+export type PrintedWord = {
+  text: string,
+  box: Box
+};
+
 export type PieceReading = {
   square: string,
   piece: string,
@@ -213,13 +228,15 @@ export type PieceReading = {
 
 export type BoardReading = {
   fen: string,
+  turnFrom: 'given' | 'check' | 'highlight' | 'mark' | 'caption' | 'assumed',
+  label: string | null,
   corners: Corners,
   pieces: Array<PieceReading>,
   candidates: Record<string, Array<Candidate>>,
   doubtful: Array<string>,
   reliable: boolean,
   diagram: boolean,
-  warnings: Array<'grid-uncertain' | 'board-cropped' | 'orientation-guessed' | 'sides-guessed' | 'illegal-position'>
+  warnings: Array<'grid-uncertain' | 'board-cropped' | 'orientation-guessed' | 'sides-guessed' | 'illegal-position' | 'mirrored' | 'inverted' | 'covered'>
 };
 
 export type Lesson = {
@@ -329,7 +346,7 @@ export type SheetMove = {
   to: string,
   fen: string,
   confidence: number,
-  doubtFeatures: [number, number, number, number, number, number],
+  doubtFeatures: [number, number, number, number, number, number, number, number],
   alternatives: Array<string>,
   confirmed: boolean,
   sure: boolean,
@@ -361,6 +378,7 @@ export type PageCell = {
 interface EmbindModule {
   readBoard(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, networks: BoardNetworks, options: BoardOptions): Promise<{ value: BoardReading } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] }>;
   readBoards(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, networks: BoardNetworks, options: BoardOptions): Promise<{ value: Array<BoardReading> } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] }>;
+  readBookPage(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, networks: BoardNetworks, options: BoardOptions): Promise<{ value: Array<BoardReading> } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] }>;
   fitSet(lessons: Array<Lesson>, squares: (inputs: Array<{ dims: readonly number[]; data: Float32Array }>) => Promise<Array<{ dims: readonly number[]; data: Float32Array }> | string>): Promise<{ value: Float32Array } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] }>;
   readOccupancy(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, logo?: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, corners?: Corners | Point[]): { value: OccupancyReading } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
   Calibration: {};
