@@ -13,6 +13,7 @@ namespace {
 #include "doubt_weights.inc"
 
 constexpr size_t plies_ahead = 4;
+constexpr double max_misfit = 3;  // in nats
 
 // Neither a forced move nor a likely one is sure if its cell does not show it.
 constexpr double even_odds_ink_cost = 9;
@@ -44,8 +45,9 @@ std::vector<DoubtFeatures> doubt_features(std::span<const Support> moves) {
     const double share = std::clamp(rest[0].share, 1e-3, 1 - 1e-4);
     const bool in_step = std::ranges::all_of(rest.first(std::min(plies_ahead, rest.size())), &Support::in_step);
     const double log_odds = std::log(share / (1 - share));
+    const double misfit = std::min<double>(rest[0].ink_cost.value_or(0), max_misfit);
     all.push_back({1, log_odds, std::clamp(rest[0].margin, -6.0, 10.0), hardness, in_step ? 0.0 : 1.0, rest[0].sureness,
-                   log_odds * hardness});
+                   log_odds * hardness, log_odds * misfit});
   }
   return all;
 }

@@ -10,7 +10,7 @@ namespace chesslens {
 
 constexpr double even_odds = 0.5;
 // A move that is less likely than this is listed as a doubt, and marked in the PGN.
-constexpr double doubtful_below = 0.985;
+constexpr double doubtful_below = 0.987;
 
 struct Support {
   std::optional<double> kept_confidence;  // from an earlier reading, in whose lattice it had rivals
@@ -23,8 +23,9 @@ struct Support {
 };
 
 // A constant, the log odds of the share, the margin, the sheet's mean ink cost, whether a slip lies just ahead,
-// the cell's sureness, and those log odds times that mean, since a hard hand makes the share less trustworthy.
-using DoubtFeatures = std::array<double, 7>;
+// and the cell's sureness. Then those log odds times that mean, and times the move's own ink cost: the share is less
+// trustworthy in a hard hand, and in a cell that is misread whichever move it holds.
+using DoubtFeatures = std::array<double, 8>;
 
 // What a logistic regression sees of each move. `npm run fit:doubt` fits its weights.
 std::vector<DoubtFeatures> doubt_features(std::span<const Support> moves);

@@ -10,8 +10,11 @@ import { review, summarise, truthOf, unlessRefused } from './review.mjs';
 /** @import { SheetLabel } from '../../data.mjs' */
 /** @import { Review } from './review.mjs' */
 
-/** @returns {SheetLabel[]} */
-export const hcsLabels = () => setLabels(join(dataFolder, 'sheets/train/hcs')).filter(({ game_moves }) => game_moves);
+/** Game 023 is labelled `3... a5`, although `4... cxd4` shows that it was `c5`. @returns {SheetLabel[]} */
+export const hcsLabels = () =>
+  setLabels(join(dataFolder, 'sheets/train/hcs'))
+    .filter(({ game_moves }) => game_moves)
+    .map((label) => (label.file.startsWith('023_') ? { ...label, uncertain: [5] } : label));
 
 /** In the recogniser's signs. @param {string} move */
 const plain = (move) =>
