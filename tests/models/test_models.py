@@ -13,7 +13,6 @@ from models.train.finder import Finder
 from models.train.locator_network import Locator
 from models.train.optimiser import Optimiser
 from models.train.photos import plane_of
-from models.train.recogniser_network import Recogniser
 from models.train.weights import resume, save, weights_path
 
 
@@ -22,7 +21,6 @@ from models.train.weights import resume, save, weights_path
     [
         ("locator", Locator, [(1, 3, 96, 160)]),
         ("finder", Finder, [(1, 1, 96, 160)]),
-        ("recogniser", Recogniser, [(3, 1, 48, 160)]),
     ],
 )
 def test_the_shipped_model_is_the_committed_weights(name, network, shapes):
