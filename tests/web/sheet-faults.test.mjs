@@ -9,7 +9,7 @@ import { allRead, exported, headingIs, movesIn, titlesAre } from './pile.mjs';
 import { selectPly, shownMoves, type } from './review.mjs';
 import { games, piled } from './round.mjs';
 import { fileOf, firstPage, movesUpTo, secondPage, twentyMoves } from './sheets.mjs';
-import { button, press, stepButton } from './shell.mjs';
+import { button, eventually, press, stepButton, storedEntries } from './shell.mjs';
 
 /** In the page that the last test left, with no pile. */
 async function open(context, input, files) {
@@ -83,6 +83,7 @@ test('pages and copies are proposed as games, and joined only when the user agre
   await assertAccessible(page);
   await press(page, 'Keep apart 3 and 4');
   await page.getByText('4 is the other copy of 3').waitFor({ state: 'detached' });
+  await eventually(async () => (await storedEntries(page)).some(({ id }) => id === 'round'), true);
   await page.reload();
   await page.getByText('1 and 2 are one game’s pages').waitFor();
   await press(page, 'Join them');
