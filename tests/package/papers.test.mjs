@@ -11,13 +11,10 @@ const reader = await createReader();
 after(() => reader.dispose());
 
 for (const label of setLabels(join(root, 'tests/fixtures/papers'))) {
-  test(`${label.file} is read with its own letters, and at most two corrections, each announced`, async () => {
+  test(`${label.file} is read to its end in its own letters, with at most two corrections`, async () => {
     const { first, review } = await readAndReview(reader, label);
     assert.equal(first.language, label.language);
     assert.ok(review.fixes.length <= 2, JSON.stringify(review.fixes));
-    assert.deepEqual(
-      review.fixes.filter(({ announced }) => !announced),
-      [],
-    );
+    assert.equal(first.moves.length, label.moves.length);
   });
 }
