@@ -135,7 +135,10 @@ Task<Rows> begun_beside(Rows full, NumberColumn column) {
   const int next = full.back()[0].number + 1;
   if (next < 2 || full.back()[1].ink <= least_ink) co_return Rows();
   std::vector<Row> places;
-  for (int step = 1; step <= places_beside; ++step) places.push_back(shifted(full[0], step * rows_between_places));
+  for (int step = 1; step <= places_beside; ++step) {
+    const Row place = shifted(full[0], step * rows_between_places);
+    if (column.ink.contains(part_of(place[0].quad, 0.5, 1, 0.5)[0])) places.push_back(place);
+  }
   double total = 0;
   double steps = 0;
   int step = 0;
