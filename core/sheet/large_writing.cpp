@@ -5,6 +5,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "core/vision/homography_fit.hpp"
+#include "core/vision/median.hpp"
 
 namespace chesslens {
 namespace {
@@ -110,10 +111,7 @@ std::vector<WritingLine> lines_of_writing(const Photo& ink, const Quad& area, in
   const int width = static_cast<int>(std::clamp<double>(height * aspect, least_width, max_width));
   const Homography<ViewSpace, BoardSpace> frame{{8.0 / width, 0, 0, 0, 8.0 / height, 0, 0, 0, 1}};
   const cv::Mat1b strokes = strokes_of(ink.warp_finely(plane_through(area) * frame, {width, height}));
-  std::vector<uchar> levels(strokes.begin(), strokes.end());
-  const auto middle = levels.begin() + std::ssize(levels) / 2;
-  std::ranges::nth_element(levels, middle);
-  const double grain = *middle;
+  const double grain = median(std::vector<uchar>(strokes.begin(), strokes.end()));
   std::vector<WritingLine> lines;
   for (const cv::Rect& line : lines_in(strokes, grain))
     lines.push_back(

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/vision/median.hpp"
+
 namespace chesslens {
 
 namespace {
@@ -15,19 +17,12 @@ constexpr double faintest_unsure = 0.4;
 constexpr double faintest_sure = 0.2;
 constexpr double inked_share_of_move = 0.02;
 
-template <typename Value>
-Value quantile(std::vector<Value> values, double share) {
-  const auto place = values.begin() + static_cast<int>(share * static_cast<double>(values.size()));
-  std::ranges::nth_element(values, place);
-  return *place;
-}
-
 double darkness_of_pen(const std::vector<PageCell>& cells) {
   std::vector<double> all{0};
   for (const PageCell& cell : cells) {
     if (cell.scores.sureness() > clear_move_sureness) all.push_back(darkness(cell.crop, inked_share_of_move));
   }
-  return quantile(all, 0.5);
+  return median(all);
 }
 
 }  // namespace
@@ -35,7 +30,7 @@ double darkness_of_pen(const std::vector<PageCell>& cells) {
 double darkness(const cv::Mat1b& crop, double inked_share) {
   const cv::Mat1b clear_of_rules = crop(cv::Range(12, 33), cv::Range(20, 138));
   const std::vector<uchar> levels(clear_of_rules.begin(), clear_of_rules.end());
-  return 1 - (quantile(levels, inked_share) + 1.0) / (quantile(levels, 0.5) + 1.0);
+  return 1 - (quantile(levels, inked_share) + 1.0) / (median(levels) + 1.0);
 }
 
 std::vector<PageCell> written_rows(const std::vector<PageCell>& cells) {
