@@ -7,24 +7,24 @@ from models.render.dice import Dice
 from models.render.shape import Part, Profile, Shape, ball, block, lathe, revolve, skin
 
 
-def _egg(radius: float, height: float, point: float) -> Profile:
+def egg(radius: float, height: float, point: float) -> Profile:
     """Widest below its middle, and the more pointed the smaller `point` is."""
     return [(radius * np.sin(np.pi * t**point) ** 0.75, height * t) for t in np.linspace(0.04, 0.985, 10)]
 
 
-def _cup(dice: Dice, bottom: float, top: float, height: float) -> Profile:
+def cup(dice: Dice, bottom: float, top: float, height: float) -> Profile:
     curve = dice.uniform(0.8, 2.2)
     return [(bottom + (top - bottom) * t**curve, height * t) for t in np.linspace(0, 1, 5)]
 
 
-def _topped(head: Shape, finial: Shape, sink: float) -> Shape:
+def topped(head: Shape, finial: Shape, sink: float) -> Shape:
     return head + finial.painted(Part.ACCENT).moved((0, 0, head.height - finial.vertices[:, 2].min() - sink))
 
 
 def pawn(dice: Dice, radius: float, staunton: bool) -> Shape:
     size = radius * (dice.uniform(0.5, 0.64) if staunton else dice.uniform(0.42, 0.66))
     if not staunton and dice.chance(0.15):
-        return lathe(_egg(size, 2.1 * size, 0.8))
+        return lathe(egg(size, 2.1 * size, 0.8))
     squash = dice.uniform(0.88, 1.08)
     return ball(size, 16).scaled((1, 1, squash)).moved((0, 0, 0.85 * size * squash))
 
@@ -37,9 +37,9 @@ def bishop(dice: Dice, radius: float, staunton: bool) -> Shape:
         head = lathe([*bead(0.6 * width, width, 0, 0.35 * width), (0.15 * width, width * dice.uniform(1.4, 2.6))])
     elif style == "cap":
         head = lathe([*bead(0.55 * width, 0.9 * width, 0, width * dice.uniform(0.4, 0.8)), (0.3 * width, 0.9 * width)])
-        tip = lathe(_egg(width * dice.uniform(0.3, 0.55), width * dice.uniform(0.7, 1.3), 0.7), 10)
+        tip = lathe(egg(width * dice.uniform(0.3, 0.55), width * dice.uniform(0.7, 1.3), 0.7), 10)
     else:
-        head = lathe(_egg(width, width * dice.uniform(2.2, 3.2), dice.uniform(0.6, 0.85)))
+        head = lathe(egg(width, width * dice.uniform(2.2, 3.2), dice.uniform(0.6, 0.85)))
     if style == "mitre" and dice.chance(0.9):
         slant = dice.uniform(0.45, 0.95)
         normal = np.array([np.cos(slant), 0, np.sin(slant)])
@@ -55,7 +55,7 @@ def bishop(dice: Dice, radius: float, staunton: bool) -> Shape:
         if gap < 0.1 * width:
             head += depths
         return head + tip.painted(Part.ACCENT).moved((0, 0, cut[2] / 0.55 + 0.04 * radius))
-    return _topped(head, tip, 0.08 * radius) if dice.chance(0.85) else head
+    return topped(head, tip, 0.08 * radius) if dice.chance(0.85) else head
 
 
 def rook(dice: Dice, radius: float, staunton: bool) -> Shape:
@@ -79,35 +79,40 @@ def rook(dice: Dice, radius: float, staunton: bool) -> Shape:
     return lathe([*wall, (inner, floor), (inner, 0.85 * floor)]) + merlon.around(count)
 
 
+def coronet(dice: Dice, bowl: Profile, sharpness: float = 1) -> Shape:
+    """A `cup` with points round its rim."""
+    rim, height = bowl[-1]
+    points = dice.choice([6, 8, 8, 8, 9, 10, 12])
+    angles = np.arange(points * 4) * np.pi / (points * 2)
+    spike = np.tile([1, 0.25, 0, 0.25], points) * dice.uniform(0.4, 1.2) * sharpness
+    profile = np.array([*bowl, (0.85 * rim, height), (0.6 * rim, 0.8 * height)])
+    share = np.array([0, 0, 0, 0.3, 1, 0.7, 0])[:, None] * (spike - 0.4)
+    return revolve(profile[:, :1] + 0.2 * rim * share, profile[:, 1:] + 0.3 * height * share, angles)
+
+
 def queen(dice: Dice, radius: float, staunton: bool) -> Shape:
     style = "coronet" if staunton else dice.weighted({"coronet": 3, "pearls": 3, "bowl": 2.5, "orb": 1})
     rim = radius * dice.uniform(0.54, 0.76)
     height = radius * dice.uniform(0.65, 1.05)
     orb = ball(radius * dice.scale(0.11, 0.3))
-    cup = _cup(dice, 0.34 * radius, rim, height)
+    bowl = cup(dice, 0.34 * radius, rim, height)
     if style == "orb":
-        return _topped(lathe(_egg(0.9 * rim, 1.5 * rim, 1.1)), orb, 0.05 * radius)
+        return topped(lathe(egg(0.9 * rim, 1.5 * rim, 1.1)), orb, 0.05 * radius)
     dome = lathe(
         [(0.7 * rim * np.cos(t), 0.8 * height + rim * dice.uniform(0.5, 0.6) * np.sin(t)) for t in (0, 0.5, 1, 1.4)]
     )
     if style == "bowl":
-        return _topped(lathe([*cup, (0.9 * rim, 1.1 * height)]) + dome, orb, 0.04 * radius)
+        return topped(lathe([*bowl, (0.9 * rim, 1.1 * height)]) + dome, orb, 0.04 * radius)
     if style == "pearls":
         size = radius * dice.uniform(0.1, 0.25)
         reach = rim * dice.uniform(0.9, 1.45)
         length = float(np.hypot(reach, height))
         ray = lathe([(0.25 * radius, 0), (0.17 * radius, 0.5 * length), (0.05 * radius, length)], 6)
         ray = (ray + ball(size, 8).painted(Part.ACCENT).moved((0, 0, length))).turned((0, np.arctan2(reach, height), 0))
-        centre = lathe(_cup(dice, 0.34 * radius, 0.6 * rim, 0.7 * height))
+        centre = lathe(cup(dice, 0.34 * radius, 0.6 * rim, 0.7 * height))
         crown = centre + ray.around(dice.randint(5, 8))
         return crown + orb.painted(Part.ACCENT).moved((0, 0, 0.85 * height)) if dice.chance(0.5) else crown
-    points = dice.choice([6, 8, 8, 8, 9, 10, 12])
-    angles = np.arange(points * 4) * np.pi / (points * 2)
-    spike = np.tile([1, 0.25, 0, 0.25], points) * dice.uniform(0.4, 1.2)
-    profile = np.array([*cup, (0.85 * rim, height), (0.6 * rim, 0.8 * height)])
-    share = np.array([0, 0, 0, 0.3, 1, 0.7, 0])[:, None] * (spike - 0.4)
-    crown = revolve(profile[:, :1] + 0.2 * rim * share, profile[:, 1:] + 0.3 * height * share, angles)
-    return crown + _topped(dome, orb, 0.03 * radius)
+    return coronet(dice, bowl) + topped(dome, orb, 0.03 * radius)
 
 
 def _cross(dice: Dice, radius: float) -> Shape:
@@ -131,20 +136,20 @@ def king(dice: Dice, radius: float, staunton: bool) -> Shape:
         lid = [(0.94 * rim, height + 0.3 * rise), (0.65 * rim, height + 0.8 * rise)]
         head = lathe(
             [
-                *_cup(dice, 0.34 * radius, rim, height),
+                *cup(dice, 0.34 * radius, rim, height),
                 *lid,
                 *bead(0.25 * rim, 0.42 * rim, height + rise, height + rise + 0.16 * rim),
             ]
         )
     elif style == "bulb":
-        head = lathe(_egg(1.1 * rim, 1.5 * height, dice.uniform(0.9, 1.8)))
+        head = lathe(egg(1.1 * rim, 1.5 * height, dice.uniform(0.9, 1.8)))
     else:
-        rib = lathe(_egg(1.25 * rim, height * dice.uniform(1.5, 2.3), dice.uniform(1.2, 2)), 8).scaled(
+        rib = lathe(egg(1.25 * rim, height * dice.uniform(1.5, 2.3), dice.uniform(1.2, 2)), 8).scaled(
             (1, dice.uniform(0.2, 0.4), 1)
         )
         head = rib + rib.turned((0, 0, np.pi / 2))
     finial = dice.weighted({"cross": 20, "spike": 1} if staunton else {"cross": 5, "spike": 3, "blade": 1.5})
     if finial == "cross":
-        return _topped(head, _cross(dice, radius), 0.04 * radius)
-    spike = lathe(_egg(radius * dice.uniform(0.15, 0.3), radius * dice.uniform(0.5, 0.9), dice.uniform(0.6, 1.3)), 8)
-    return _topped(head, spike.scaled((1.3, 0.4, 1)) if finial == "blade" else spike, 0.06 * radius)
+        return topped(head, _cross(dice, radius), 0.04 * radius)
+    spike = lathe(egg(radius * dice.uniform(0.15, 0.3), radius * dice.uniform(0.5, 0.9), dice.uniform(0.6, 1.3)), 8)
+    return topped(head, spike.scaled((1.3, 0.4, 1)) if finial == "blade" else spike, 0.06 * radius)

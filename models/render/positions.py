@@ -27,10 +27,11 @@ def squares_of(fen: str) -> str:
     return "".join("." * int(sign) if sign.isdigit() else sign for sign in fen.split()[0] if sign != "/")
 
 
-def game_position(dice: Dice) -> str:
+def game_position(dice: Dice, latest: float = 0.9) -> str:
+    """`latest` is a share of the game's length."""
     board = chess.Board()
     moves = game_moves(dice.choice(games()))
-    for move in moves[: int(len(moves) * max(0, dice.uniform(-0.15, 0.9)))]:
+    for move in moves[: int(len(moves) * max(0, dice.uniform(-0.15, latest)))]:
         board.push_san(move)
     return squares_of(board.board_fen())
 

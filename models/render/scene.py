@@ -1,17 +1,18 @@
 """Invents one scene from a seed, renders it, and labels it."""
 
 import math
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from chesslens_raster import draw
 
 from models.arrays import Array, project
-from models.render import boards, materials, surroundings
+from models.render import boards, materials, scuffs, surroundings
 from models.render.dice import Dice
 from models.render.film import develop
 from models.render.lighting import Lighting
-from models.render.positions import invent_position
+from models.render.positions import game_position, invent_position
 from models.render.sets import Shapes, invent_set
 from models.render.shape import Shape, block, rotation
 from models.render.stage import Material, Sheet, Solid, Stage, View
@@ -24,6 +25,19 @@ _OUTLINE_ANGLES = np.arange(24) * math.tau / 24
 _OUTLINE_DIRECTIONS = np.stack([np.cos(_OUTLINE_ANGLES), np.sin(_OUTLINE_ANGLES)])
 
 Sides = tuple[list[Material], list[Material]]
+
+
+@dataclass(frozen=True)
+class Troubles:
+    """What real photos are misread for. Training gets more of it than chance would give."""
+
+    lookalikes: bool = False
+    scuffed: bool = False
+    faint: bool = False
+    low_and_crowded: bool = False
+
+
+NO_TROUBLES = Troubles()
 
 
 def stand_on(dice: Dice, index: int, shape: Shape, sloppiness: float, tidy_knights: bool) -> tuple[Array, Array]:
@@ -85,16 +99,26 @@ def _outline(camera: Array, vertices: Array) -> list[list[float]]:
 
 
 def render_scene(
-    seed: int, held_out: bool = False, board_pixels: float | None = None, set_seed: int | None = None
+    seed: int,
+    held_out: bool = False,
+    board_pixels: float | None = None,
+    set_seed: int | None = None,
+    troubles: Troubles = NO_TROUBLES,
 ) -> tuple[bytes, dict[str, Any]]:
     """A JPEG, and its labels as docs/training.md lists them. Scenes with one `set_seed` show one set and board."""
     dice = Dice(seed)
-    view = invent_view(dice, board_pixels or dice.triangular(320, 660, 520))
+    view = invent_view(dice, board_pixels or dice.triangular(320, 660, 520), troubles.low_and_crowded)
     lighting = Lighting(dice)
     maker = dice if set_seed is None else Dice(set_seed)
-    shapes = invent_set(maker, held_out, build=maker.triangular(0.62, 1.15, 0.95))
+    shapes = invent_set(maker, held_out, maker.triangular(0.62, 1.15, 0.95), troubles.lookalikes)
     sides = materials.piece_materials(maker, lighting)
     top, squares = boards.paint_board(maker), invent_position(dice)
+    if troubles.low_and_crowded:
+        squares = game_position(dice, latest=0.5)
+    if troubles.scuffed:
+        top.texture = scuffs.scuffed(dice, top.texture)
+    if troubles.faint:
+        top.texture = scuffs.faded(dice, top.texture)
     pieces = _set_up(dice, squares, shapes, sides)
     has_board = not dice.chance(SHARE_WITHOUT_BOARD)
 

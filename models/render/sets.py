@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from models.render import assets, heads
+from models.render import assets, heads, lookalikes
 from models.render.bodies import Turning
 from models.render.dice import Dice
 from models.render.horse import horse
@@ -32,21 +32,23 @@ def _knight_top(dice: Dice, height: float, radius: float) -> Shape:
     return top.scaled((width, width, height / top.height))
 
 
+def _on_stem(dice: Dice, kind: str, head: Shape, turning: Turning, height: float, radius: float) -> Shape:
+    top = max(height - head.height, 0.4 * height)
+    if kind == "r":
+        profile = turning.shaft(radius, top + 0.01, turning.build * dice.uniform(0.45, 0.6))
+    else:
+        profile = turning.body(radius, top, 1 if kind == "p" else 3)
+    return lathe(profile, turning.sides) + head.moved((0, 0, top))
+
+
 def _turned_piece(dice: Dice, kind: str, turning: Turning, staunton: bool, king_radius: float, spread: float) -> Shape:
     height = dice.around(HEIGHTS[kind] ** spread, 0.05)
     radius = dice.around(BASES[kind] * king_radius, 0.04)
-    if kind == "n":
-        profile = turning.foot(radius)
-        top = profile[-1][1] - 0.01
-        head = _knight_top(dice, height - top, radius)
-    else:
-        head = HEADS[kind](dice, turning.build * radius, staunton)
-        top = max(height - head.height, 0.4 * height)
-        if kind == "r":
-            profile = turning.shaft(radius, top + 0.01, turning.build * dice.uniform(0.45, 0.6))
-        else:
-            profile = turning.body(radius, top, 1 if kind == "p" else 3)
-    return lathe(profile, turning.sides) + head.moved((0, 0, top))
+    if kind != "n":
+        return _on_stem(dice, kind, HEADS[kind](dice, turning.build * radius, staunton), turning, height, radius)
+    foot = turning.foot(radius)
+    top = foot[-1][1] - 0.01
+    return lathe(foot, turning.sides) + _knight_top(dice, height - top, radius).moved((0, 0, top))
 
 
 def _turned_set(dice: Dice, staunton: bool, build: float = 1) -> Shapes:
@@ -54,6 +56,19 @@ def _turned_set(dice: Dice, staunton: bool, build: float = 1) -> Shapes:
     king_radius = dice.uniform(0.18, 0.24) if staunton else dice.uniform(0.165, 0.24)
     spread = dice.uniform(0.85, 1.1) if staunton else dice.uniform(0.75, 1.25)
     return {kind: _turned_piece(dice, kind, turning, staunton, king_radius, spread) for kind in HEIGHTS}
+
+
+def _lookalike_set(dice: Dice, build: float) -> Shapes:
+    """Some of its heads say little, which leaves it to the heights."""
+    turning = Turning(dice, dice.chance(0.75), dice.uniform(build, 1.15))
+    king_radius, spread = dice.uniform(0.18, 0.27), dice.uniform(0.75, 1.1)
+    shapes = {kind: _turned_piece(dice, kind, turning, True, king_radius, spread) for kind in HEIGHTS}
+    for kind, (make, chance, heights) in lookalikes.HEADS.items():
+        if dice.chance(chance):
+            radius = dice.around(BASES[kind] * king_radius, 0.06)
+            head = make(dice, turning.build * radius)
+            shapes[kind] = _on_stem(dice, kind, head, turning, dice.uniform(*heights), radius)
+    return shapes
 
 
 def _carved_set(dice: Dice) -> Shapes:
@@ -94,12 +109,14 @@ def _mixed_set(dice: Dice) -> Shapes:
     return shapes
 
 
-def invent_set(dice: Dice, held_out: bool, build: float = 1) -> Shapes:
+def invent_set(dice: Dice, held_out: bool, build: float = 1, has_lookalikes: bool = False) -> Shapes:
     """Every turned set is new. With `held_out`, half are the meshes that training never sees."""
     family = dice.weighted({"staunton": 34, "folk": 16, "carved": 22, "mesh": 18, "mixed": 10})
     if held_out:
         family = dice.choice(["mesh", "staunton" if family in ("mesh", "mixed") else family])
-    if family == "mesh":
+    if has_lookalikes:
+        shapes = _lookalike_set(dice, build)
+    elif family == "mesh":
         shapes = _mesh_set(dice, dice.choice(assets.set_names(held_out)))
     elif family == "carved":
         shapes = _carved_set(dice)

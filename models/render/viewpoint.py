@@ -32,11 +32,13 @@ def board_as_seen(eye: Array, axes: Array) -> Array:
     return np.asarray(seen[:, :2] / seen[:, 2:])
 
 
-def invent_view(dice: Dice, board_pixels: float) -> View:
+def invent_view(dice: Dice, board_pixels: float, is_low: bool = False) -> View:
     """The board spans about `board_pixels`, and the picture is as large as its surroundings need."""
     elevation = math.radians(
         dice.weighted({dice.uniform(20, 32): 8, dice.uniform(32, 62): 57, dice.uniform(62, 89.5): 35})
     )
+    if is_low:
+        elevation = math.radians(dice.uniform(18, 42))
     azimuth = dice.randrange(4) * math.pi / 2 + (dice.gauss(0, 0.1) if dice.chance(0.55) else dice.angle())
     distance = dice.weighted({dice.uniform(8.5, 15): 7, dice.uniform(15, 32): 3})
     eye, axes = aim(dice, azimuth, elevation, distance)
