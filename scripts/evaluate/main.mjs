@@ -54,6 +54,8 @@ function chosen(labels) {
   return rows;
 }
 
+const photos = () => chosen([...boardLabels(values.folder), ...(values.folder ? [] : wideLabels())]);
+
 const games = () => (values.folder ? gameLabels(values.folder) : realGameLabels());
 
 /** Whole games, with their cells labelled. */
@@ -64,15 +66,14 @@ const renders = () => (values.folder || values.set?.every((set) => !set.startsWi
 
 /** @type {Record<string, (report: string) => Promise<unknown>>} */
 const parts = {
-  boards: (report) => evaluateBoards(chosen(boardLabels(values.folder)), report),
+  boards: (report) => evaluateBoards(photos(), report),
   unseen: evaluateUnseen,
   diagrams: (report) => evaluateDiagrams(chosen(diagramLabels(values.folder)), report),
   artwork: evaluateUnseenArtwork,
   turns: evaluateTurns,
   book: evaluateBook,
   night: () => evaluateNight(chosen(diagramLabels(values.folder))),
-  misleading: () =>
-    evaluateMisleading(chosen([...boardLabels(values.folder), ...(values.folder ? [] : wideLabels())]), values.seed),
+  misleading: () => evaluateMisleading(photos(), values.seed),
   forms: () => evaluateForms(chosen(sheetLabels(values.folder))),
   sets: () => evaluateOwnSets(chosen(boardLabels(values.folder))),
   occupancy: (report) => evaluateOccupancy(chosen(boardLabels(values.folder)), report),
