@@ -38,7 +38,7 @@ export function editDistance(from, to) {
 }
 
 /** @param {Box} a @param {Box} b */
-function overlap(a, b) {
+export function overlap(a, b) {
   /** @param {number[]} box */
   const area = ([left, top, right, bottom]) => Math.max(0, right - left) * Math.max(0, bottom - top);
   const shared = area(a.map((value, side) => (side < 2 ? Math.max : Math.min)(value, b[side])));
