@@ -1,6 +1,7 @@
 #include "classify.hpp"
 
-#include "crops.hpp"
+#include <ranges>
+#include <utility>
 
 namespace chesslens {
 
@@ -8,6 +9,72 @@ namespace {
 
 // For a square that the photo does not show.
 constexpr double unseen_empty_probability = 0.7;
+constexpr double second_look_below = 0.98;
+constexpr int most_second_looks = 8;
+constexpr double weight_of_second_look = 0.5;
+constexpr int token_width = 131;
+
+// As in models/train/squares_network.py.
+enum class Look : std::uint8_t { quick, full, again, head };
+
+struct Batch {
+  std::vector<int> squares;
+  std::vector<float> looks;
+  std::vector<Window> windows;
+
+  void add(int square, Look look, const Window& window) {
+    squares.push_back(square);
+    looks.push_back(static_cast<float>(look));
+    windows.push_back(window);
+  }
+};
+
+// A row for each crop.
+struct Answers {
+  cv::Mat1f logits, outlines, features, tokens;
+  std::vector<ViewToPhoto> views;
+
+  [[nodiscard]] Outline outline(int row) const {
+    Outline one{};
+    std::copy_n(outlines[row], one.size(), one.begin());
+    return one;
+  }
+};
+
+// The crops compare themselves with each other, and with the `earlier` tokens.
+Task<Answers> run(const Photo& photo, const Camera& camera, Network& classifier, const Batch& batch,
+                  cv::Mat1f earlier) {
+  Crops crops = cut_crops(photo, camera, batch.squares, batch.windows);
+  const int count = static_cast<int>(batch.squares.size());
+  std::vector<Tensor> inputs;
+  inputs.push_back(std::move(crops.pixels));
+  inputs.push_back(std::move(crops.rays));
+  inputs.push_back({{count}, batch.looks});
+  inputs.push_back({{earlier.rows, token_width}, {}});
+  if (!earlier.empty()) inputs.back().values.assign(earlier.begin(), earlier.end());
+  const std::vector<Tensor> outputs = co_await classifier.run(std::move(inputs));
+  const auto rows = [&](size_t output) { return cv::Mat(outputs.at(output).values, true).reshape(1, count); };
+  Answers answers{rows(0), rows(1), rows(2), rows(3), std::move(crops.views)};
+  CV_Assert(answers.logits.cols == piece_count && answers.outlines.cols == outline_directions);
+  co_return answers;
+}
+
+SquareOdds odds_of_unseen() {
+  SquareOdds odds{};
+  odds.fill((1 - unseen_empty_probability) / (piece_count - 1));
+  odds[0] = unseen_empty_probability;
+  return odds;
+}
+
+SquareOdds odds_from(const float* logits) {
+  SquareOdds odds{};
+  std::copy_n(logits, piece_count, odds.begin());
+  softmax(odds);
+  return odds;
+}
+
+// Rather than of whether there is a piece at all, which its foot shows better than its head.
+bool is_doubt_of_kind(const SquareOdds& odds) { return 2 * odds[0] < 1 - std::ranges::max(odds); }
 
 }  // namespace
 
@@ -21,39 +88,56 @@ SquareScores scores_from(const Tensor& logits, const Photo& photo, const BoardTo
   CV_Assert(logits.values.size() == size_t{64} * piece_count);
   SquareScores scores;
   for (int square = 0; square < 64; ++square) {
-    SquareOdds& odds = scores.odds[square];
     scores.unseen[square] = !photo.contains(plane(square_centre(square)));
-    if (scores.unseen[square]) {
-      odds.fill((1 - unseen_empty_probability) / (piece_count - 1));
-      odds[0] = unseen_empty_probability;
-    } else {
-      std::copy_n(&logits.values[static_cast<size_t>(square) * piece_count], piece_count, odds.begin());
-      softmax(odds);
-    }
+    scores.odds[square] =
+        scores.unseen[square] ? odds_of_unseen() : odds_from(&logits.values[static_cast<size_t>(square) * piece_count]);
   }
   return scores;
 }
 
-Task<SquareScores> classify_squares(const Photo& photo, const Camera& camera, Network& classifier, Mirror mirror) {
-  std::array<int, 64> squares{};
-  std::iota(squares.begin(), squares.end(), 0);
-  Crops crops = cut_crops(photo, camera, squares);
-  if (mirror == Mirror::yes) {
-    for (auto row = crops.pixels.values.begin(); row != crops.pixels.values.end(); row += crop_width)
-      std::reverse(row, row + crop_width);
+Task<SquareScores> classify_squares(const Photo& photo, const Camera& camera, Network& classifier,
+                                    ClassifyOptions options) {
+  SquareScores scores;
+  const Window window = options.in_mirror ? mirror_window() : whole_window();
+  Batch first;
+  for (int square = 0; square < 64; ++square) {
+    scores.unseen[square] = !options.wanted[square] || !photo.contains(camera.plane(square_centre(square)));
+    scores.odds[square] = odds_of_unseen();
+    if (!scores.unseen[square]) first.add(square, options.needs_features ? Look::full : Look::quick, window);
   }
-  std::vector<Tensor> inputs;
-  inputs.push_back(std::move(crops.pixels));
-  inputs.push_back(std::move(crops.rays));
-  const std::vector<Tensor> outputs = co_await classifier.run(std::move(inputs));
-  const std::span outlines(outputs.at(1).values);
-  CV_Assert(outlines.size() == squares.size() * outline_directions);
+  if (first.squares.empty()) co_return scores;
+  const Answers answers = co_await run(photo, camera, classifier, first, cv::Mat1f(0, token_width));
 
-  SquareScores scores = scores_from(outputs.at(0), photo, camera.plane);
-  scores.features = cv::Mat(outputs.at(2).values, true).reshape(1, 64);
-  for (size_t square = 0; square < squares.size(); ++square) {
-    const auto outline = outlines.subspan(square * outline_directions).first<outline_directions>();
-    scores.boxes[square] = clipped(box_around(outline, crops.views[square]), photo.size());
+  scores.features = cv::Mat1f::zeros(64, answers.features.cols);
+  cv::Mat1f tokens(0, token_width);
+  std::vector<int> doubtful;  // rows of the answers
+  for (int row = 0; std::cmp_less(row, first.squares.size()); ++row) {
+    const int square = first.squares[row];
+    scores.odds[square] = odds_from(answers.logits[row]);
+    scores.boxes[square] = clipped(box_around(answers.outline(row), answers.views[row]), photo.size());
+    answers.features.row(row).copyTo(scores.features.row(square));
+    if (cv::countNonZero(answers.tokens.row(row)) == 0) continue;
+    tokens.push_back(answers.tokens.row(row));
+    scores.heights[square] = height_of(answers.outline(row), camera, square);
+    if (std::ranges::max(scores.odds[square]) < second_look_below) doubtful.push_back(row);
+  }
+
+  std::ranges::sort(doubtful, {}, [&](int row) { return std::ranges::max(scores.odds[first.squares[row]]); });
+  Batch second;
+  for (const int row : doubtful | std::views::take(most_second_looks)) {
+    const int square = first.squares[row];
+    if (cv::countNonZero(answers.features.row(row)) > 0 && is_doubt_of_kind(scores.odds[square]))
+      second.add(square, Look::head, window * head_window(answers.outline(row)));
+    else
+      second.add(square, Look::again, window * mirror_window());
+  }
+  if (second.squares.empty()) co_return scores;
+  const Answers closer = co_await run(photo, camera, classifier, second, tokens);
+  for (int row = 0; std::cmp_less(row, second.squares.size()); ++row) {
+    SquareOdds& odds = scores.odds[second.squares[row]];
+    for (int piece = 0; piece < piece_count; ++piece)
+      odds[piece] = std::lerp(std::log(odds[piece]), double{closer.logits(row, piece)}, weight_of_second_look);
+    softmax(odds);
   }
   co_return scores;
 }

@@ -11,6 +11,11 @@ namespace {
 constexpr double crop_width_squares = 1.24;
 constexpr double tall_king_squares = 2.0;
 constexpr int exposure_view_side = 32;
+// The widest crown still fits.
+constexpr double head_zoom = 1.7;
+constexpr double least_cosine_for_height = 0.3;
+constexpr double usual_base_radius_squares = 0.33;
+constexpr double room_above_head_pixels = 7;
 
 struct Aim {
   cv::Vec3d target;
@@ -53,7 +58,20 @@ Homography<ViewSpace, BoardSpace> frame(const Aim& aim, const cv::Vec3d& eye) {
 
 }  // namespace
 
-Crops cut_crops(const Photo& photo, const Camera& camera, std::span<const int> squares) {
+Window whole_window() { return {cv::Matx33d::eye()}; }
+
+Window mirror_window() { return {{-1, 0, crop_width, 0, 1, 0, 0, 0, 1}}; }
+
+Window head_window(const Outline& outline) {
+  constexpr int up = 3 * outline_directions / 4;
+  constexpr int diagonal = outline_directions / 8;
+  const double across = (outline[up + diagonal] - outline[up - diagonal]) * outline_unit / std::numbers::sqrt2;
+  return scale_and_shift<ViewSpace, ViewSpace>(1 / head_zoom, crop_width / 2.0 + across - crop_width / head_zoom / 2,
+                                               crop_height / 2.0 - outline[up] * outline_unit - room_above_head_pixels);
+}
+
+Crops cut_crops(const Photo& photo, const Camera& camera, std::span<const int> squares,
+                std::span<const Window> windows) {
   // One exposure for the whole board keeps light and dark comparable between its crops.
   const auto whole_board = camera.plane * scale_and_shift<ViewSpace, BoardSpace>(8.0 / exposure_view_side, 0, 0);
   const Exposure exposure = measure_exposure(photo.warp(whole_board, {exposure_view_side, exposure_view_side}));
@@ -63,7 +81,8 @@ Crops cut_crops(const Photo& photo, const Camera& camera, std::span<const int> s
   crops.pixels.values.reserve(squares.size() * 3 * crop_height * crop_width);
   for (const int square : squares) {
     const Aim aim = aim_at(camera.eye, square);
-    crops.views.push_back(camera.plane * frame(aim, camera.eye));
+    const Window window = windows.empty() ? whole_window() : windows[crops.views.size()];
+    crops.views.push_back(camera.plane * frame(aim, camera.eye) * window);
     append_planes(photo.warp(crops.views.back(), {crop_width, crop_height}), exposure, crops.pixels.values);
     for (const double length : {aim.target[0] - camera.eye[0], aim.target[1] - camera.eye[1], camera.eye[2]})
       crops.rays.values.push_back(static_cast<float>(length));
@@ -71,7 +90,20 @@ Crops cut_crops(const Photo& photo, const Camera& camera, std::span<const int> s
   return crops;
 }
 
-Box box_around(std::span<const float, outline_directions> outline, const ViewToPhoto& view) {
+double height_of(const Outline& outline, const Camera& camera, int square) {
+  const Aim aim = aim_at(camera.eye, square);
+  if (aim.cosine < least_cosine_for_height) return 0;
+  const auto reach_from_eye = [&](double y) {
+    return distance(frame(aim, camera.eye)({crop_width / 2.0, y}), {camera.eye[0], camera.eye[1]});
+  };
+  // A piece need not stand in the middle of its square, but the front of its base shows where it does.
+  const double foot =
+      reach_from_eye(crop_height / 2.0 + outline[outline_directions / 4] * outline_unit) + usual_base_radius_squares;
+  const double behind_top = reach_from_eye(crop_height / 2.0 - outline[3 * outline_directions / 4] * outline_unit);
+  return std::max(camera.eye[2] * (1 - foot / behind_top), 0.0);
+}
+
+Box box_around(const Outline& outline, const ViewToPhoto& view) {
   constexpr double step = 2 * std::numbers::pi / outline_directions;
   constexpr double far = std::numeric_limits<double>::infinity();
   Box box{far, far, -far, -far};

@@ -11,15 +11,15 @@ namespace {
 struct View {
   double across;
   double down;
-  Mirror mirror;
+  bool in_mirror;
 };
 constexpr double slip = 0.07;
-constexpr std::array<View, 6> views{{{0, 0, Mirror::no},
-                                     {0, 0, Mirror::yes},
-                                     {slip, slip, Mirror::no},
-                                     {-slip, -slip, Mirror::yes},
-                                     {slip, -slip, Mirror::yes},
-                                     {-slip, slip, Mirror::no}}};
+constexpr std::array<View, 6> views{{{0, 0, false},
+                                     {0, 0, true},
+                                     {slip, slip, false},
+                                     {-slip, -slip, true},
+                                     {slip, -slip, true},
+                                     {-slip, slip, false}}};
 
 // The prior of a weight, for features of unit length.
 constexpr double weight_variance = 120;
@@ -75,10 +75,11 @@ Task<SetWeights> fit_set(std::span<const Lesson> lessons, Network& classifier) {
   std::vector<Example> examples;
   for (const Lesson& lesson : lessons) {
     const Photo photo(lesson.pixels);
-    for (const auto& [across, down, mirror] : views) {
+    for (const auto& [across, down, in_mirror] : views) {
       const Camera slipped{lesson.camera.plane * scale_and_shift<BoardSpace, BoardSpace>(1, across, down),
                            lesson.camera.eye};
-      const SquareScores scores = co_await classify_squares(photo, slipped, classifier, mirror);
+      const SquareScores scores =
+          co_await classify_squares(photo, slipped, classifier, {.needs_features = true, .in_mirror = in_mirror});
       for (int square = 0; square < 64; ++square) {
         if (!was_looked_at(scores, square)) continue;
         examples.push_back(

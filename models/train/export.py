@@ -18,6 +18,7 @@ from torch import Tensor, nn
 from models.arrays import Array
 
 LEAST_VALUES_TO_HALVE = 1024
+HALF_FRACTION_BITS = 10
 
 
 @dataclass
@@ -26,6 +27,7 @@ class Quantised:
 
     nodes: str  # a pattern for their names
     inputs: Callable[[], Iterator[dict[str, Array]]]  # typical ones, which fix the range of each layer
+    fraction_bits: int = HALF_FRACTION_BITS  # of the other weights; with fewer, the file compresses better
 
 
 @dataclass
@@ -52,13 +54,15 @@ def _quantise(path: Path, part: Quantised) -> None:
     )
 
 
-def _halve(model: onnx.ModelProto) -> None:
+def _halve(model: onnx.ModelProto, fraction_bits: int) -> None:
     """ONNX Runtime folds these casts away when it loads the model, so the arithmetic stays fp32."""
     for tensor in model.graph.initializer:
         values = numpy_helper.to_array(tensor)
         if values.dtype == np.float32 and values.size >= LEAST_VALUES_TO_HALVE:
             name = tensor.name
-            tensor.CopyFrom(numpy_helper.from_array(values.astype(np.float16), f"{name}.half"))
+            fractions, exponents = np.frexp(values)
+            rounded = np.ldexp(np.ldexp(fractions, fraction_bits + 1).round(), exponents - fraction_bits - 1)
+            tensor.CopyFrom(numpy_helper.from_array(rounded.astype(np.float16), f"{name}.half"))
             model.graph.node.insert(0, onnx.helper.make_node("Cast", [tensor.name], [name], to=onnx.TensorProto.FLOAT))
 
 
@@ -85,6 +89,6 @@ def export(
         if quantised:
             _quantise(traced, quantised)
         model = onnx.load(traced)
-    _halve(model)
+    _halve(model, quantised.fraction_bits if quantised else HALF_FRACTION_BITS)
     model.graph.ClearField("value_info")
     onnx.save(model, path)

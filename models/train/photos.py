@@ -10,9 +10,11 @@ import cv2
 import numpy as np
 
 from models.arrays import BOARD_CORNERS, Array
-from models.paths import DATA, RENDERS
+from models.paths import DATA, MODELS, RENDERS
 from models.render.dice import Dice
 from models.render.positions import squares_of
+
+UNKNOWN = "?"  # a square that has no label
 
 
 @dataclass
@@ -90,6 +92,15 @@ def real_photos() -> dict[str, list[Photo]]:
         labels.parent.name: [_real_photo(labels.parent, line) for line in labels.read_text().splitlines()]
         for labels in sorted((DATA / "boards/train").glob("*/labels.jsonl"))
     }
+
+
+def model_labelled_photos() -> dict[str, list[Photo]]:
+    """Those of boards/more by source, as `npm run label` left them."""
+    sources: dict[str, list[Photo]] = {}
+    for row in map(json.loads, (MODELS / "train/more.jsonl").read_text().splitlines()):
+        path = DATA / "boards/more" / row["file"]
+        sources.setdefault(path.parent.name, []).append(Photo(path, np.array(row["corners"]), row["squares"]))
+    return sources
 
 
 def recolour(dice: Dice, pixels: Array) -> Array:

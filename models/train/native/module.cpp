@@ -26,8 +26,11 @@ Array<float> view_for_locator(const Array<uchar>& pixels, const Array<double>& v
 }
 
 py::tuple crops_for_squares(const Array<uchar>& pixels, const Array<double>& plane, const Triple& eye,
-                            const std::vector<int>& squares) {
-  const Crops crops = cut_crops(Photo(as_mat(pixels)), {{matrix(plane)}, cv::Vec3d(eye.data())}, squares);
+                            const std::vector<int>& squares, const std::vector<std::optional<Outline>>& heads) {
+  std::vector<Window> windows(heads.size());
+  std::ranges::transform(heads, windows.begin(),
+                         [](const std::optional<Outline>& head) { return head ? head_window(*head) : whole_window(); });
+  const Crops crops = cut_crops(Photo(as_mat(pixels)), {{matrix(plane)}, cv::Vec3d(eye.data())}, squares, windows);
   py::list views;
   for (const ViewToPhoto& view : crops.views) views.append(to_array(view.matrix));
   return py::make_tuple(to_array(crops.pixels), to_array(crops.rays), views);
@@ -53,7 +56,8 @@ Triple eye_from_maps(const Array<double>& plane, int width, int height, const Ar
 
 PYBIND11_MODULE(chesslens_views, module) {
   module.def("locator_input", &view_for_locator);
-  module.def("cut_crops", &crops_for_squares);
+  module.def("cut_crops", &crops_for_squares, py::arg("pixels"), py::arg("plane"), py::arg("eye"), py::arg("squares"),
+             py::arg("heads") = py::list());
   module.def("diagram_crops", &crops_for_diagram);
   module.def("edge_strips", &strips_for_coordinates);
   module.def("recover_eye", &eye_from_maps);
