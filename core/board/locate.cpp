@@ -23,6 +23,8 @@ constexpr int locator_size_step = 32;
 constexpr double same_board_squares = 1.5;
 constexpr int most_close_views = 3;
 constexpr double settled_squares = 0.35;
+// After a longer jump, it is no longer plain which corner went where.
+constexpr double most_followed_squares = 2.5;
 constexpr double least_support = 0.25;
 constexpr double sure_support = 0.55;
 constexpr double sure_margin = 0.08;
@@ -168,13 +170,27 @@ Task<Attempt> most_prominent(const Photo& photo, Network& locator) {
 }  // namespace
 
 Task<LocatedBoard> locate_board(const Photo& photo, Network& locator) {
-  Attempt best = co_await most_prominent(photo, locator);
-  if (best.support < least_support) {
+  std::optional<LocatedBoard> board = co_await search_for_board(photo, locator);
+  if (!board) {
     throw Error(ErrorCode::no_board,
                 "No chessboard was found. Take the photo from above or at a slant, with all 64 squares in view. "
                 "Cut a screenshot or a scan down to its diagram.");
   }
-  co_return std::move(best.board);
+  co_return std::move(*board);
+}
+
+Task<std::optional<LocatedBoard>> search_for_board(const Photo& photo, Network& locator) {
+  Attempt best = co_await most_prominent(photo, locator);
+  co_return best.support < least_support ? std::nullopt : std::optional(std::move(best.board));
+}
+
+Task<std::optional<LocatedBoard>> follow_board(const Photo& frame, Network& locator, BoardToPhoto plane) {
+  Attempt attempt = co_await settle(frame, locator, plane);
+  const auto is_near = [&](BoardPoint corner) {
+    return distance(plane.inverse()(attempt.board.plane(corner)), corner) < most_followed_squares;
+  };
+  if (attempt.support < least_support || !std::ranges::all_of(board_corners, is_near)) co_return std::nullopt;
+  co_return std::move(attempt.board);
 }
 
 Task<std::vector<LocatedBoard>> locate_boards(const Photo& photo, Network& locator) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "locator_maps.hpp"
 
 namespace chesslens {
@@ -13,6 +15,12 @@ struct LocatedBoard {
 
 // Finds the most prominent board in a small view of the whole photo, and settles it in close views. Throws `no-board`.
 Task<LocatedBoard> locate_board(const Photo& photo, Network& locator);
+
+// The same, with nothing for an answer.
+Task<std::optional<LocatedBoard>> search_for_board(const Photo& photo, Network& locator);
+
+// The board that lay on `plane` a frame ago, with the same origin. Nothing if it is no longer about there.
+Task<std::optional<LocatedBoard>> follow_board(const Photo& frame, Network& locator, BoardToPhoto plane);
 
 // That one and every other clear board, in reading order.
 Task<std::vector<LocatedBoard>> locate_boards(const Photo& photo, Network& locator);

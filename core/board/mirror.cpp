@@ -1,6 +1,5 @@
 #include "mirror.hpp"
 
-#include "coordinates.hpp"
 #include "decode.hpp"
 
 namespace chesslens {
@@ -16,22 +15,8 @@ constexpr double most_wing_log_likelihood = 5;
 // Ornament can pass for some of the signs, and the digits of an edge read much alike in a mirror.
 constexpr double coordinates_weight = 0.7;
 constexpr double most_coordinates_log_likelihood = 10;
-
-Sighting in_mirror(const Photo& photo, const Sighting& seen) {
-  Sighting mirrored = seen;
-  mirrored.is_mirrored = true;
-  mirrored.plane = seen.plane * Homography<BoardSpace, BoardSpace>{{-1, 0, 8, 0, 1, 0, 0, 0, 1}};
-  for (int square = 0; square < 64; ++square) {
-    const int across = square ^ 7;
-    mirrored.scores.odds[square] = seen.scores.odds[across];
-    mirrored.scores.boxes[square] = seen.scores.boxes[across];
-    mirrored.scores.unseen[square] = seen.scores.unseen[across];
-    mirrored.scores.covered[square] = seen.scores.covered[across];
-  }
-  mirrored.eye[0] = 8 - seen.eye[0];
-  mirrored.hints = photo_hints(first_square_lightness(photo, mirrored.plane), mirrored.eye);
-  return mirrored;
-}
+// Below this, both the colours and the wings speak against a mirror, and the coordinates are not worth their time.
+constexpr double settled_log_odds = -8;
 
 double lead_by_position(const Sighting& mirrored, const Sighting& plain) {
   const Orientation one = orient(mirrored.scores.odds, mirrored.hints);
@@ -45,12 +30,12 @@ double lead_by_position(const Sighting& mirrored, const Sighting& plain) {
 
 }  // namespace
 
-Task<Sighting> weigh_mirror(const Photo& photo, Sighting seen, Network& coordinates) {
-  Sighting mirrored = in_mirror(photo, seen);
+Task<Sighting> weigh_mirror(Sighting seen, std::span<Edges> edges, Network& coordinates) {
+  Sighting mirrored = in_mirror(seen);
   double lead = mirror_log_odds + lead_by_position(mirrored, seen);
-  if (lead > -most_coordinates_log_likelihood) {
-    const CornerLogLikelihoods backwards = co_await fit_of_coordinates(photo, mirrored.plane, coordinates);
-    const CornerLogLikelihoods forwards = co_await fit_of_coordinates(photo, seen.plane, coordinates);
+  if (lead > settled_log_odds) {
+    const CornerLogLikelihoods backwards = co_await fit_of_coordinates(edges, true, coordinates);
+    const CornerLogLikelihoods forwards = co_await fit_of_coordinates(edges, false, coordinates);
     lead += std::clamp(coordinates_weight * (std::ranges::max(backwards) - std::ranges::max(forwards)),
                        -most_coordinates_log_likelihood, most_coordinates_log_likelihood);
   }

@@ -42,8 +42,8 @@ std::vector<Candidate> ranked(const SquareOdds& odds) {
 
 }  // namespace
 
-BoardReading describe(const BoardOdds& position, const Sighting& seen, bool is_grid_sure,
-                      const Orientation& orientation, const TurnClues& clues) {
+BoardReading describe(const BoardOdds& position, const Sighting& seen, const Orientation& orientation,
+                      const TurnClues& clues) {
   const SquareScores& scores = seen.scores;
   BoardReading reading;
   reading.is_diagram = scores.is_diagram;
@@ -58,7 +58,8 @@ BoardReading describe(const BoardOdds& position, const Sighting& seen, bool is_g
                                scores.boxes[on_grid]};
     const Candidate& best = reading.squares[square].candidates[0];
     const bool is_overruled = scores.odds[on_grid][piece_letters.find(best.piece)] < overruled_below;
-    if (best.probability < (is_overruled ? overruled_doubtful_below : least_probability) || scores.unseen[on_grid])
+    if (best.probability < (is_overruled ? overruled_doubtful_below : least_probability) || scores.unseen[on_grid] ||
+        seen.disputed[on_grid])
       reading.doubtful.push_back(square);
   }
   std::ranges::stable_sort(reading.doubtful, {},
@@ -70,7 +71,7 @@ BoardReading describe(const BoardOdds& position, const Sighting& seen, bool is_g
   const Turn turn = whose_turn(placement, clues);
   reading.fen = to_fen(turn.position);
   reading.turn_from = turn.source;
-  if (!is_grid_sure) reading.warnings.push_back(BoardWarning::grid_uncertain);
+  if (!seen.is_grid_sure) reading.warnings.push_back(BoardWarning::grid_uncertain);
   if (scores.unseen.any()) reading.warnings.push_back(BoardWarning::board_cropped);
   if (orientation.probability < sure_orientation) reading.warnings.push_back(BoardWarning::orientation_guessed);
   if (scores.sides_guessed) reading.warnings.push_back(BoardWarning::sides_guessed);
@@ -78,6 +79,7 @@ BoardReading describe(const BoardOdds& position, const Sighting& seen, bool is_g
   if (seen.is_mirrored) reading.warnings.push_back(BoardWarning::mirrored);
   if (seen.is_negative) reading.warnings.push_back(BoardWarning::inverted);
   if (scores.covered.any()) reading.warnings.push_back(BoardWarning::covered);
+  if (seen.disputed.any()) reading.warnings.push_back(BoardWarning::views_differ);
   reading.reliable = reading.warnings.empty() && reading.doubtful.empty() && all_right >= least_reliable_probability;
   return reading;
 }

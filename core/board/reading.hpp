@@ -19,11 +19,12 @@ enum class BoardWarning : std::uint8_t {
   illegal_position,
   mirrored,
   inverted,
-  covered
+  covered,
+  views_differ
 };
 constexpr auto codes_of(BoardWarning) {
   return codes("grid-uncertain", "board-cropped", "orientation-guessed", "sides-guessed", "illegal-position",
-               "mirrored", "inverted", "covered");
+               "mirrored", "inverted", "covered", "views-differ");
 }
 
 struct Candidate {
@@ -49,7 +50,7 @@ struct BoardReading {
 };
 
 // `position` counts from a8, and what was `seen` along the grid.
-BoardReading describe(const BoardOdds& position, const Sighting& seen, bool is_grid_sure,
-                      const Orientation& orientation, const TurnClues& clues);
+BoardReading describe(const BoardOdds& position, const Sighting& seen, const Orientation& orientation,
+                      const TurnClues& clues);
 
 }  // namespace chesslens

@@ -1,9 +1,9 @@
 // What stands on the grid, and what else the picture says about how to take it.
 #pragma once
 
+#include "board_options.hpp"
 #include "locate.hpp"
 #include "orient.hpp"
-#include "own_set.hpp"
 
 namespace chesslens {
 
@@ -11,6 +11,9 @@ struct Sighting {
   BoardToPhoto plane;
   SquareScores scores;
   Hints hints;
+  double lightness = 0;  // see `first_square_lightness`
+  bool is_grid_sure = true;
+  std::bitset<64> disputed{};  // by a view of another position
   // Of a real set.
   cv::Vec3d eye{};
   bool is_mirrored = false;  // then `plane` runs anticlockwise
@@ -21,12 +24,15 @@ struct Sighting {
   double sides_log_odds = 0;  // by their looks alone, that White and Black are the right way round
 };
 
-// `set` is empty for one that has not been learned.
-Task<Sighting> see_set(const Photo& photo, Camera camera, Network& classifier, const SetWeights& set);
+// As a diagram or as a real set, whichever makes more sense. A negative is read as its positive.
+// Of a real set, the squares that are not `wanted` count as unseen.
+Task<Sighting> see(const Photo& photo, const LocatedBoard& board, BoardNetworks networks, const BoardOptions& options,
+                   std::bitset<64> wanted = ~0ULL);
 
-// A negative is read as its positive.
-Task<Sighting> see_diagram(const Photo& photo, BoardToPhoto plane, Network& classifier);
+// The same, with its origin at one of the `board_corners`.
+Sighting from_corner(const Sighting& seen, int corner);
 
-double expected_mistakes(const Sighting& seen);
+// Of a real set.
+Sighting in_mirror(const Sighting& seen);
 
 }  // namespace chesslens

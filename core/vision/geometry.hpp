@@ -95,6 +95,8 @@ inline BoardToPhoto plane_from_corner(BoardToPhoto plane, int corner) {
   return plane;
 }
 
+inline const Homography<BoardSpace, BoardSpace> files_reversed{{-1, 0, 8, 0, 1, 0, 0, 0, 1}};
+
 // The same board, with its origin at the corner that is nearest to another's.
 inline BoardToPhoto turned_like(const BoardToPhoto& plane, const BoardToPhoto& other) {
   const auto miss = [&](int corner) { return distance(plane(board_corners[corner]), other(board_corners[0])); };

@@ -10,7 +10,7 @@ export function benchBoard(bench) {
     const picture = await sample(['club', 'wood', 'endgame'][round % 3], 1280);
     const engine = await engines.board();
     let last = performance.now();
-    await engine.read(picture, {
+    await engine.read([picture], {
       stageEnded(stage) {
         watch.round[stage] = performance.now() - last;
         last = performance.now();

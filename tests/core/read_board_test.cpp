@@ -22,6 +22,21 @@ std::vector<Tensor> sees_nothing(const std::vector<Tensor>& inputs) {
   return {{{1, LocatorMaps::channel_count, rows, columns}, maps}};
 }
 
+// The first crop is of the first square, and the rays say where the others lie from it.
+std::vector<Tensor> answers_for(const BoardOdds& seen, const std::vector<Tensor>& inputs) {
+  const int count = inputs[1].shape[0];
+  const std::vector<float>& rays = inputs[1].values;
+  std::vector<Tensor> outputs{{{count, piece_count}, {}},
+                              {{count, outline_directions}, std::vector<float>(count * outline_directions, 1)},
+                              {{count, 1}, std::vector<float>(count, 1)},
+                              {{count, 1}, std::vector<float>(count)}};
+  for (int crop = 0; crop < count; ++crop) {
+    const int square = cvRound(rays[3 * crop] - rays[0]) + 8 * cvRound(rays[3 * crop + 1] - rays[1]);
+    for (const double probability : seen[square]) outputs[0].values.push_back(std::log(probability));
+  }
+  return outputs;
+}
+
 GivenCorners corners_from(double left) {
   return {{{{left, 0}, {left + 160, 0}, {left + 160, 160}, {left, 160}}}, true};
 }
@@ -29,20 +44,12 @@ GivenCorners corners_from(double left) {
 BoardReading read(const BoardOdds& seen, const BoardOptions& options = {corners_from(0), {}},
                   const cv::Mat4b& pixels = cv::Mat4b(160, 160, cv::Vec4b::all(100))) {
   ScriptedNetwork locator(sees_nothing);
-  ScriptedNetwork squares([&](const std::vector<Tensor>&) {
-    std::vector<Tensor> outputs{{{64, piece_count}, {}},
-                                {{64, outline_directions}, std::vector<float>(64 * outline_directions, 1)},
-                                {{64, 1}, std::vector<float>(64, 1)}};
-    for (const SquareOdds& odds : seen) {
-      for (const double probability : odds) outputs[0].values.push_back(std::log(probability));
-    }
-    return outputs;
-  });
+  ScriptedNetwork squares([&](const std::vector<Tensor>& inputs) { return answers_for(seen, inputs); });
   ScriptedNetwork unused([](const std::vector<Tensor>&) { return std::vector<Tensor>{}; });
   ScriptedNetwork no_coordinates(
       [](const std::vector<Tensor>&) { return std::vector<Tensor>{{{4, 4}, std::vector<float>(16)}}; });
   const Photo photo(pixels);
-  return read_board(photo, {locator, squares, unused, no_coordinates}, options).await_resume();
+  return read_board({&photo, 1}, {locator, squares, unused, no_coordinates}, options).await_resume();
 }
 
 }  // namespace

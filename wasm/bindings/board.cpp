@@ -1,6 +1,7 @@
 // The board reader as JavaScript sees it.
 #include "awaited.hpp"
 #include "core/board/lesson.hpp"
+#include "core/board/viewfinder.hpp"
 #include "core/chess/position_text.hpp"
 #include "exports.hpp"
 #include "outcome.hpp"
@@ -99,9 +100,32 @@ BoardRecord record_of(const BoardReading& reading) {
   return record;
 }
 
-Task<BoardRecord> read(Pixels picture, Networks networks, Options options) {
-  const Photo photo(picture.copy());
-  co_return record_of(co_await read_board(photo, networks.all(), options_from(options)));
+Task<BoardRecord> read(std::vector<Pixels> views, Networks networks, Options options) {
+  std::vector<Photo> photos;
+  photos.reserve(views.size());
+  for (const Pixels& view : views) photos.emplace_back(view.copy());
+  co_return record_of(co_await read_board(photos, networks.all(), options_from(options)));
+}
+
+struct ViewfinderRecord {
+  Nullable<Corners> corners;
+  Nullable<BoardRecord> board;
+  bool is_board_in_frame = false;
+  bool settled = false;
+  Nullable<Advice> advice;
+};
+
+std::unique_ptr<Viewfinder> start_viewfinder(const Options& options) {
+  return std::make_unique<Viewfinder>(options_from(options));
+}
+
+Task<ViewfinderRecord> push(Viewfinder& viewfinder, Pixels frame, std::optional<double> time_ms, Networks networks) {
+  const Photo photo(frame.copy());
+  const ViewfinderState state = co_await viewfinder.push(photo, time_ms, networks.all());
+  ViewfinderRecord record{{}, {}, state.is_board_in_frame, state.settled, {state.advice}};
+  if (state.corners) record.corners.value = Corners::of(*state.corners);
+  if (state.board) record.board.value = record_of(*state.board);
+  co_return record;
 }
 
 template <auto reader>
@@ -179,7 +203,15 @@ void export_board() {
       .field("corners", &LessonRecord::corners)
       .field("eye", &LessonRecord::eye)
       .field("squares", &LessonRecord::squares);
-  export_function<read>("readBoard(picture, networks, options)");
+  PlainObject<ViewfinderRecord>("ViewfinderState")
+      .field("corners", &ViewfinderRecord::corners)
+      .field("board", &ViewfinderRecord::board)
+      .field("isBoardInFrame", &ViewfinderRecord::is_board_in_frame)
+      .field("settled", &ViewfinderRecord::settled)
+      .field("advice", &ViewfinderRecord::advice);
+  Handle<Viewfinder>("Viewfinder").method<push>("push(frame, timeMs, networks)");
+  export_function<start_viewfinder>("startViewfinder(options)");
+  export_function<read>("readBoard(views, networks, options)");
   export_function<read_all<read_boards>>("readBoards(picture, networks, options)");
   export_function<read_all<read_book_page>>("readBookPage(picture, networks, options)");
   export_function<prepare>("prepareLesson(picture, networks, fen, corners)");

@@ -70,6 +70,17 @@ export function checkedBoardOptions({
   };
 }
 
+// Twice round the table. Further views add nothing.
+const mostViews = 8;
+
+export function checkedViews(pictures: unknown): unknown[] {
+  const list = Array.isArray(pictures) ? [...pictures] : [pictures];
+  if (list.length === 0) invalid('Give at least one picture.');
+  if (list.length > mostViews)
+    throw new ChesslensError('too-large', `Give at most ${mostViews} views of a position. Two or three are plenty.`);
+  return list;
+}
+
 export const mostSetPictures = 8;
 
 export type SampleLabel = Omit<Sample, 'picture'>;

@@ -2,6 +2,7 @@
 import createCore, { type MainModule as Core, type RecorderNetworks } from '../module/core.js';
 import type { AssetName, Assets } from './assets.js';
 import { type BoardEngine, boardEngine } from './board/engine.js';
+import { networkLender } from './board/networks.js';
 import { type OccupancyEngine, occupancyEngine } from './board/occupancy.js';
 import { type CameraEngine, cameraEngine } from './camera/engine.js';
 import { ChesslensError, messageOf } from './errors.js';
@@ -13,6 +14,9 @@ import { type SheetEngine, sheetEngine } from './sheet/engine.js';
 export interface Engines {
   core(): Promise<Core>;
   board(): Promise<BoardEngine>;
+  /** The board's engine opens these two when a picture needs them. */
+  diagram(): Promise<Network>;
+  coordinates(): Promise<Network>;
   scoresheet(): Promise<SheetEngine>;
   occupancy(): Promise<OccupancyEngine>;
   camera(): Promise<CameraEngine>;
@@ -102,9 +106,13 @@ export function lazyEngines(load: Load, wrap: WrapNetwork = (_, network) => netw
     });
   }
 
+  const onDemand = { diagram: () => networkNamed('diagram'), coordinates: () => networkNamed('coordinates') };
   return {
     core,
-    board: lazy({ models: ['locator', 'squares', 'diagram', 'coordinates'] }, boardEngine),
+    ...onDemand,
+    board: lazy({ models: ['locator', 'squares'] }, (core, networks) =>
+      boardEngine(core, networkLender(networks, onDemand)),
+    ),
     scoresheet: lazy({ models: ['finder', 'recogniser'], data: ['moves.bin'] }, (core, networks, assets) =>
       sheetEngine(core, networks, assets['moves.bin']),
     ),

@@ -50,3 +50,7 @@ export async function withContext<Value>(culprit: string, work: () => Promise<Va
     throw error instanceof ChesslensError ? new ChesslensError(error.code, `${culprit}: ${error.message}`) : error;
   }
 }
+
+/** Names the one of several views that fails. */
+export const ofView = <Value>(index: number, views: unknown[], work: () => Promise<Value>): Promise<Value> =>
+  views.length > 1 ? withContext(`Photo ${index + 1}`, work) : work();

@@ -1,9 +1,10 @@
 // What the worker does for each call.
 import { checkedPages } from './arguments.js';
+import type { OpenViewfinder } from './board/engine.js';
 import type { Steps } from './board/own-set.js';
 import type { Calibration } from './camera/engine.js';
 import type { Engines } from './engine.js';
-import { ChesslensError, fromOutcome, withContext } from './errors.js';
+import { ChesslensError, fromOutcome, ofView, withContext } from './errors.js';
 import { scaledDown } from './files/mosaic.js';
 import { describeGame } from './notation/describe-game.js';
 import type { SentPicture } from './order.js';
@@ -42,13 +43,20 @@ async function pagesOfCopy(files: SentPicture[], context: Context): Promise<Page
   return pages;
 }
 
-async function readyForBoards({ picture, page, set, ...options }: Calls['readBoard']['request'], context: Context) {
-  const photo = await context.decode(picture, page);
+async function readyForBoards<Options extends { set?: unknown }>({ set, ...options }: Options, context: Context) {
   const engine = await context.engine('board');
   const weights = set == null ? undefined : await engine.weightsOf(set, context);
   await context.pause();
-  return { engine, photo, options: { ...options, set: weights } };
+  return { engine, options: { ...options, set: weights } };
 }
+
+const readSeveral =
+  (method: 'readAll' | 'readBookPage'): Handlers['readBoards'] =>
+  async ({ picture, page, ...request }, context) => {
+    const photo = await context.decode(picture, page);
+    const { engine, options } = await readyForBoards(request, context);
+    return engine[method](photo, options, context);
+  };
 
 async function describe(position: Calls['describePosition']['request'], { engine }: Context) {
   const core = await engine('core');
@@ -62,22 +70,26 @@ function found<Open>(open: Map<number | undefined, Open>, { lane }: Context): Op
 }
 
 export function handlers(): Handlers {
+  const viewfinders = new Map<number | undefined, OpenViewfinder>();
   const calibrations = new Map<number | undefined, Calibration>();
   const recorders = new Map<number | undefined, OpenRecorder>();
 
   return {
-    async readBoard(request, context) {
-      const { engine, photo, options } = await readyForBoards(request, context);
-      return engine.read(photo, options, context.pause);
+    async readBoard({ views, page, ...request }, context) {
+      const photos = [];
+      for (const [index, view] of views.entries())
+        photos.push(await ofView(index, views, () => context.decode(view, index === 0 ? page : undefined)));
+      const { engine, options } = await readyForBoards(request, context);
+      return engine.read(photos, options, context);
     },
-    async readBoards(request, context) {
-      const { engine, photo, options } = await readyForBoards(request, context);
-      return engine.readAll(photo, options, context.pause);
+    readBoards: readSeveral('readAll'),
+    readBookPage: readSeveral('readBookPage'),
+    async startViewfinder(request, context) {
+      const { engine, options } = await readyForBoards(request, context);
+      viewfinders.set(context.lane, engine.startViewfinder(options));
     },
-    async readBookPage(request, context) {
-      const { engine, photo, options } = await readyForBoards(request, context);
-      return engine.readBookPage(photo, options, context.pause);
-    },
+    pushToViewfinder: async ({ frame, timeMs }, context) =>
+      found(viewfinders, context).push(await context.decode(frame), timeMs, context),
     async learnSet({ samples, previous }, context) {
       const engine = await context.engine('board');
       const lessons = [];
@@ -142,7 +154,7 @@ export function handlers(): Handlers {
     current: async (_, context) => found(recorders, context).current(),
     snapshot: (_, context) => found(recorders, context).snapshot(),
     async close(_, { lane }) {
-      for (const open of [calibrations, recorders]) {
+      for (const open of [viewfinders, calibrations, recorders]) {
         open.get(lane)?.close();
         open.delete(lane);
       }
@@ -182,7 +194,8 @@ export function handlers(): Handlers {
       return fromOutcome(typeof game === 'string' ? core.rewritePgn(game, tags) : core.writePgn(game, tags));
     },
     async preload(what, { engine }) {
-      await engine(what);
+      if (what === 'board') await Promise.all([engine('board'), engine('diagram'), engine('coordinates')]);
+      else await engine(what === 'photo' ? 'board' : what);
     },
   };
 }

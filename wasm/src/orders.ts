@@ -12,11 +12,12 @@ import {
   checkedPile,
   checkedSamples,
   checkedText,
+  checkedViews,
   mostSetPictures,
   stateOf,
 } from './arguments.js';
 import { parseProfile } from './camera/formats.js';
-import { invalid, withContext } from './errors.js';
+import { invalid, ofView, withContext } from './errors.js';
 import { checkedGame, checkedOperations, checkedPosition } from './notation/arguments.js';
 import { atOnce, inTurn, type Order, urgently } from './order.js';
 import type { ReaderOf, RecorderOf } from './types.js';
@@ -27,14 +28,21 @@ type OrdersFor<Public extends Methods> = {
 };
 
 /** Those that are one call each. The others make several. */
-export type ReaderMethods = Omit<ReaderOf<unknown>, 'readBook' | 'calibrateCamera' | 'recordGame' | 'dispose'>;
+export type ReaderMethods = Omit<
+  ReaderOf<unknown>,
+  'readBook' | 'startViewfinder' | 'calibrateCamera' | 'recordGame' | 'dispose'
+>;
 export type RecorderMethods = Omit<RecorderOf<unknown>, 'dispose'>;
 
-const preloadable = ['board', 'scoresheet', 'occupancy', 'recorder'];
+const preloadable = ['board', 'photo', 'scoresheet', 'occupancy', 'recorder'];
 
 export const readerOrders = {
   readBoard: (picture, options) =>
-    inTurn(options, async (send) => ({ ...checkedBoardOptions(options ?? {}), picture: await send(picture) })),
+    inTurn(options, async (send) => {
+      const [checked, views] = [checkedBoardOptions(options ?? {}), checkedViews(picture)];
+      const sent = views.map((view, index) => ofView(index, views, () => send(view)));
+      return { ...checked, views: await Promise.all(sent) };
+    }),
   readBoards: (picture, options) =>
     inTurn(options, async (send) => ({
       ...checkedBoardOptions({ ...options, corners: undefined }),
@@ -94,7 +102,7 @@ export const readerOrders = {
   writePgn: (game, options) => atOnce(options, () => checkedGame(game)),
   preload: (what = 'board', options = {}) =>
     atOnce(options, () =>
-      preloadable.includes(what) ? what : invalid("Preload 'board', 'scoresheet', 'occupancy' or 'recorder'."),
+      preloadable.includes(what) ? what : invalid("Preload 'board', 'photo', 'scoresheet', 'occupancy' or 'recorder'."),
     ),
 } satisfies OrdersFor<ReaderMethods>;
 

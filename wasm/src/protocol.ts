@@ -7,7 +7,7 @@ import type { Order, SentPicture } from './order.js';
 import type { ReaderMethods, RecorderMethods, readerOrders, recorderOrders } from './orders.js';
 import type { Ticket } from './queue.js';
 import type { CameraSetup, Snapshot, Snapshot1 } from './recorder/formats.js';
-import type { CameraProfile } from './types.js';
+import type { CameraProfile, ViewfinderOptions, ViewfinderState } from './types.js';
 
 type Public = ReaderMethods & RecorderMethods;
 type Orders = typeof readerOrders & typeof recorderOrders;
@@ -21,9 +21,11 @@ type PublicCalls = {
 
 export type RecorderStart = { resume: Snapshot1 | Snapshot } | { setup: CameraSetup; fen: string | undefined };
 
-/** A calibration or a recorder stays open in the worker, and goes by the lane of its calls. */
+/** A viewfinder, a calibration or a recorder stays open in the worker, and goes by the lane of its calls. */
 export interface Calls extends PublicCalls {
   readBookPage: PublicCalls['readBoards'];
+  startViewfinder: { request: Pick<ViewfinderOptions, 'set'>; result: undefined };
+  pushToViewfinder: { request: PublicCalls['push']['request']; result: ViewfinderState };
   startCalibration: { request: undefined; result: undefined };
   addSample: { request: SampleLabel & { picture: SentPicture }; result: undefined };
   finishCalibration: { request: Profile['method']; result: CameraProfile };

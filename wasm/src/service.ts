@@ -22,6 +22,7 @@ export function serve<Prepared>(endpoint: Endpoint, open: OpenAsset, codecs: Cod
     return {
       lane,
       pause,
+      unlessCancelled,
       encode: codecs.encode,
       engine: (name) => unlessCancelled<never>(engines[name]() as Promise<never>),
       decode: (picture, page) => opener.decode(picture as Sent<Prepared>, page, signal),

@@ -7,3 +7,4 @@ export type * from './types/picture.js';
 export type * from './types/reader.js';
 export type * from './types/recorder.js';
 export type * from './types/sheet.js';
+export type * from './types/viewfinder.js';

@@ -1,14 +1,13 @@
 // Keeps the labelled pictures of a user's set, and the weights that fit the shipped classifier to them.
 import { fromByteArray, toByteArray } from 'base64-js';
 import * as v from 'valibot';
-import type { BoardNetworks, MainModule as Core } from '../../module/core.js';
+import type { MainModule as Core } from '../../module/core.js';
 import { mostSetPictures, type SampleLabel } from '../arguments.js';
-import { fromOutcome } from '../errors.js';
 import type { Decoded } from '../pictures.js';
-import { type Pause, pausing } from '../runtime/pausing.js';
 import { coordinate, corners, damaged, pack, parse, unpack } from '../stored.js';
 import type { Pixels } from '../types.js';
 import { scaledDown } from './full-size.js';
+import type { Waits, WithNetworks } from './networks.js';
 
 /** Filled in by the build. */
 declare const CLASSIFIER_HASH: string;
@@ -32,8 +31,7 @@ export type Lesson = v.InferOutput<typeof lesson>;
 export type StoredSet = v.InferOutput<typeof profile>;
 
 /** What the call that is being served provides. */
-export interface Steps {
-  pause: Pause;
+export interface Steps extends Waits {
   encode(pixels: Pixels): Promise<Blob>;
   decode(file: Blob): Promise<Decoded>;
 }
@@ -52,25 +50,20 @@ async function pixelsOf({ jpeg }: Lesson, steps: Steps): Promise<Pixels> {
   }
 }
 
-export function ownSets(core: Core, networks: BoardNetworks): OwnSets {
+export function ownSets(core: Core, withNetworks: WithNetworks): OwnSets {
   async function fit(lessons: Lesson[], steps: Steps): Promise<Float32Array> {
-    const pictures = [];
+    const pictures: Parameters<Core['fitSet']>[0] = [];
     for (const one of lessons) pictures.push({ ...one, pixels: await pixelsOf(one, steps) });
     await steps.pause();
-    return fromOutcome(await core.fitSet(pictures, pausing(networks, steps.pause).squares));
+    return withNetworks(steps, ({ squares }) => core.fitSet(pictures, squares));
   }
   // A profile of another release's classifier comes with every photo, and takes seconds to refit.
   let refitted: { key: string; weights: Float32Array } | undefined;
 
   return {
     async prepare(picture, label, steps) {
-      const { pixels, ...prepared } = fromOutcome(
-        await core.prepareLesson(
-          picture.pixels,
-          pausing(networks, steps.pause),
-          label.fen,
-          scaledDown(picture, label.corners),
-        ),
+      const { pixels, ...prepared } = await withNetworks(steps, (networks) =>
+        core.prepareLesson(picture.pixels, networks, label.fen, scaledDown(picture, label.corners)),
       );
       const file = await steps.encode(pixels);
       return { jpeg: fromByteArray(new Uint8Array(await file.arrayBuffer())), ...prepared };

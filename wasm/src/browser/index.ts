@@ -4,7 +4,7 @@ import { type AssetUrls, assetsIn } from '../assets.js';
 import { readerOn } from '../client.js';
 import { invalid } from '../errors.js';
 import { undecodable } from '../pictures.js';
-import type { ReaderOf, ReaderOptions, RecorderOf } from '../types.js';
+import type { ReaderOf, ReaderOptions, RecorderOf, ViewfinderOf } from '../types.js';
 import { assetUrls } from './asset-urls.js';
 import { served, startWorker } from './spawn.js';
 
@@ -13,6 +13,7 @@ export { pgnFile } from '../notation/pgn-file.js';
 export type * from '../types.js';
 export type Reader = ReaderOf<CanvasImageSource>;
 export type Recorder = RecorderOf<CanvasImageSource>;
+export type Viewfinder = ViewfinderOf<CanvasImageSource>;
 
 function ownAssets(): AssetUrls {
   return Object.fromEntries(Object.entries(assetUrls()).map(([name, url]) => [name, served(url)])) as AssetUrls;

@@ -9,7 +9,7 @@ import { readerOn } from '../client.js';
 import type { RunningWorker } from '../connection.js';
 import { invalid, messageOf } from '../errors.js';
 import { checkedHeader } from '../files/header.js';
-import type { ReaderOf, ReaderOptions, RecorderOf } from '../types.js';
+import type { ReaderOf, ReaderOptions, RecorderOf, ViewfinderOf } from '../types.js';
 import { openFile } from './file.js';
 
 export { ChesslensError, type ErrorCode } from '../errors.js';
@@ -18,6 +18,7 @@ export type * from '../types.js';
 /** Also reads from a path or a `file:` URL. */
 export type Reader = ReaderOf<string | URL>;
 export type Recorder = RecorderOf<string | URL>;
+export type Viewfinder = ViewfinderOf<string | URL>;
 
 // A server's bundler rewrites `new URL(name, import.meta.url)` to an address on the site, but leaves a path alone.
 const installed = dirname(fileURLToPath(import.meta.url));

@@ -55,7 +55,8 @@ export type BoardWarning =
   | 'illegal-position'
   | 'mirrored'
   | 'inverted'
-  | 'covered';
+  | 'covered'
+  | 'views-differ';
 
 /** `assumed` is White, for want of any sign. */
 export type TurnSource = 'given' | 'check' | 'highlight' | 'mark' | 'caption' | 'assumed';

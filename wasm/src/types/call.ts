@@ -6,6 +6,6 @@ export interface AbortOptions {
 }
 
 export interface CallOptions extends AbortOptions {
-  /** Left out, it is `high` for a correction and for a recorder's calls, and else `normal`. */
+  /** Left out, it is `high` for a correction and for a recorder's or a viewfinder's calls, and else `normal`. */
   priority?: Priority | undefined;
 }

@@ -27,6 +27,7 @@ import type {
 import type { DecodedPicture, DecodeOptions, Picture, Sample } from './picture.js';
 import type { RecorderOf, RecordGameOptions } from './recorder.js';
 import type { Handwriting, ReadScoresheetOptions, Scoresheet, SheetGroup } from './sheet.js';
+import type { ViewfinderOf, ViewfinderOptions } from './viewfinder.js';
 
 /** Bytes of the WebAssembly and models that are being loaded. */
 export interface Progress {
@@ -42,8 +43,16 @@ export interface ReaderOptions {
 
 /** `Source` is what the platform accepts besides a `Picture`. */
 export interface ReaderOf<Source> {
-  /** Reads a photo, a screenshot or a printed diagram. Of several boards, it gives the most prominent. */
-  readBoard(picture: Picture | Source, options?: ReadBoardOptions): Promise<BoardReading>;
+  /**
+   * Reads a photo, a screenshot or a printed diagram. Of several boards, it gives the most prominent.
+   * A list is of views of one position, which are read together. Corners and boxes are the first one's.
+   */
+  readBoard(
+    picture: Picture | Source | readonly (Picture | Source)[],
+    options?: ReadBoardOptions,
+  ): Promise<BoardReading>;
+  /** Starts to read one position from a moving camera's frames. Dispose of the viewfinder afterwards. */
+  startViewfinder(options?: ViewfinderOptions): Promise<ViewfinderOf<Source>>;
   /** Every board in the picture, in reading order. The list is empty if there is none. */
   readBoards(picture: Picture | Source, options?: ReadBoardsOptions): Promise<BoardReading[]>;
   /** Every page in turn, with its boards in the book's own order. A page is read when the loop asks for it. */
@@ -89,8 +98,11 @@ export interface ReaderOf<Source> {
   decodePictures(file: Picture | Source, options?: DecodeOptions): Promise<DecodedPicture[]>;
   /** How many pages or frames a file has, without drawing any. A photo has 1. */
   countPages(file: Picture | Source, options?: CallOptions): Promise<number>;
-  /** Loads now what the first reading would have to. `occupancy` also serves `calibrateCamera` and `readSquares`. */
-  preload(what?: 'board' | 'scoresheet' | 'occupancy' | 'recorder', options?: AbortOptions): Promise<void>;
+  /**
+   * Loads now what the first reading would have to. `photo` is the part of `board` that every photo of a real set needs.
+   * `occupancy` also serves `calibrateCamera` and `readSquares`.
+   */
+  preload(what?: 'board' | 'photo' | 'scoresheet' | 'occupancy' | 'recorder', options?: AbortOptions): Promise<void>;
   /** Stops the worker and its recorders. Calls that are still running, and later ones, reject. */
   dispose(): Promise<void>;
 }
