@@ -9,14 +9,19 @@ import numpy as np
 
 from models.diagrams.scene import compose
 from models.paths import MODELS
+from models.render.dice import Dice
+from models.render.film import develop
 from models.render.games.shoot import Shoot
 from models.render.games.webcam import Mount
-from models.render.scene import render_scene
+from models.render.held_out import sweep_views
+from models.render.scene import draw_supersampled, invent_scene, render_scene
+from models.render.viewpoint import invent_view
 from models.sheets.sheet import Player, render_sheet
 
 # Far from the seeds that training renders.
 SEEDS = {"club": 2_000_000_062, "wood": 2_000_000_079, "endgame": 2_000_000_072}
 BOARD_PIXELS = 800
+SWEEP_FRAMES = 12
 SHEET_SEED, SHEET_PLIES = 2_000_000_035, 80
 # Ten that make small files.
 ROUND_SEEDS, ROUND_PLIES = [2_000_000_200 + index for index in (4, 7, 9, 10, 11, 14, 15, 17, 20, 22)], 24
@@ -51,6 +56,21 @@ def compose_diagrams() -> None:
             "corners": [one["corners"] for one in boards],
         }
     (MODELS.parent / "tests/fixtures/diagrams.json").write_text(json.dumps(labels))
+
+
+def render_sweep() -> None:
+    """A phone goes round the club sample's board."""
+    dice, folder, rows = Dice(SEEDS["club"]), MODELS.parent / "tests/fixtures/sweep", []
+    start = invent_view(dice, BOARD_PIXELS).eye
+    scene = invent_scene(dice, held_out=False)
+    folder.mkdir(exist_ok=True)
+    for index, view in enumerate(sweep_views(dice, start, SWEEP_FRAMES)):
+        jpeg, labels = develop(Dice(SEEDS["club"]), draw_supersampled(scene.stage, view), view.size), scene.labels(view)
+        picture = np.asarray(cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR))
+        cv2.imwrite(str(folder / f"{index:02}.jpg"), picture, [cv2.IMWRITE_JPEG_QUALITY, 60])
+        corners = dict(zip(("a8", "h8", "h1", "a1"), labels["corners"], strict=True))
+        rows.append({"file": f"{index:02}.jpg", "fen": _placement(labels["squares"]), "corners": corners})
+    (folder / "labels.jsonl").write_text("".join(f"{json.dumps(row)}\n" for row in rows))
 
 
 def render_game() -> None:
@@ -109,6 +129,7 @@ def main() -> None:
     (MODELS.parent / "web/public/samples/sheet.jpg").write_bytes(jpeg)
     labels["sheet"] = {"moves": sheet["moves"]}
     (MODELS.parent / "tests/fixtures/samples.json").write_text(json.dumps(labels))
+    render_sweep()
     render_game()
     render_round()
     render_papers()

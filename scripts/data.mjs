@@ -21,6 +21,9 @@ export const hasData = existsSync(boardsDev);
  * @property {(string | null)[]} [turns] of a page with several diagrams
  * @property {string | null} [turn_shown_by] null in a composed picture that does not show it
  * @property {string} [fen_frame]
+ * @property {string} [group] of photos of one position
+ * @property {string} [scene] one board and set
+ * @property {number} [timeMs] in a sweep
  * @property {import('chesslens').Corners} [corners]
  * @property {Point[]} [corners_unordered]
  * @property {{ piece: string, box: import('chesslens').Box }[]} [boxes]

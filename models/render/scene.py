@@ -98,16 +98,27 @@ def _outline(camera: Array, vertices: Array) -> list[list[float]]:
     return extremes
 
 
-def render_scene(
-    seed: int,
-    held_out: bool = False,
-    board_pixels: float | None = None,
-    set_seed: int | None = None,
-    troubles: Troubles = NO_TROUBLES,
-) -> tuple[bytes, dict[str, Any]]:
-    """A JPEG, and its labels as docs/training.md lists them. Scenes with one `set_seed` show one set and board."""
-    dice = Dice(seed)
-    view = invent_view(dice, board_pixels or dice.triangular(320, 660, 520), troubles.low_and_crowded)
+@dataclass
+class Scene:
+    stage: Stage
+    squares: str | None  # None where there is no board
+    vertices: dict[int, Array]  # of each square's piece
+
+    def labels(self, view: View) -> dict[str, Any]:
+        """As docs/training.md lists them."""
+        if self.squares is None:
+            return {}
+        camera = camera_matrix(view)
+        return {
+            "squares": self.squares,
+            "corners": project(camera, CORNERS).round(2).tolist(),
+            "eye": [round(4 + view.eye[0], 3), round(4 - view.eye[1], 3), round(view.eye[2], 3)],
+            "outlines": {index: _outline(camera, vertices) for index, vertices in self.vertices.items()},
+        }
+
+
+def invent_scene(dice: Dice, held_out: bool, set_seed: int | None = None, troubles: Troubles = NO_TROUBLES) -> Scene:
+    """Scenes with one `set_seed` show one set and board."""
     lighting = Lighting(dice)
     maker = dice if set_seed is None else Dice(set_seed)
     shapes = invent_set(maker, held_out, maker.triangular(0.62, 1.15, 0.95), troubles.lookalikes)
@@ -133,16 +144,22 @@ def render_scene(
         solids += [*pieces.values(), slab]
 
     stage = Stage(solids, sheets, lighting.lamps, lighting.sky, lighting.backdrop, mirror)
-    jpeg = develop(dice, draw_supersampled(stage, view), view.size)
-    if not has_board:
-        return jpeg, {}
-    camera = camera_matrix(view)
-    return jpeg, {
-        "squares": squares,
-        "corners": project(camera, CORNERS).round(2).tolist(),
-        "eye": [round(4 + view.eye[0], 3), round(4 - view.eye[1], 3), round(view.eye[2], 3)],
-        "outlines": {
-            index: _outline(camera, shapes[squares[index].lower()].vertices @ piece.rotation.T + piece.position)
-            for index, piece in pieces.items()
-        },
+    vertices = {
+        index: shapes[squares[index].lower()].vertices @ piece.rotation.T + piece.position
+        for index, piece in pieces.items()
     }
+    return Scene(stage, squares if has_board else None, vertices)
+
+
+def render_scene(
+    seed: int,
+    held_out: bool = False,
+    board_pixels: float | None = None,
+    set_seed: int | None = None,
+    troubles: Troubles = NO_TROUBLES,
+) -> tuple[bytes, dict[str, Any]]:
+    """A JPEG and its labels."""
+    dice = Dice(seed)
+    view = invent_view(dice, board_pixels, troubles.low_and_crowded)
+    scene = invent_scene(dice, held_out, set_seed, troubles)
+    return develop(dice, draw_supersampled(scene.stage, view), view.size), scene.labels(view)

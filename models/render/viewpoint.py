@@ -32,8 +32,9 @@ def board_as_seen(eye: Array, axes: Array) -> Array:
     return np.asarray(seen[:, :2] / seen[:, 2:])
 
 
-def invent_view(dice: Dice, board_pixels: float, is_low: bool = False) -> View:
+def invent_view(dice: Dice, board_pixels: float | None = None, is_low: bool = False) -> View:
     """The board spans about `board_pixels`, and the picture is as large as its surroundings need."""
+    board_pixels = board_pixels or dice.triangular(320, 660, 520)
     elevation = math.radians(
         dice.weighted({dice.uniform(20, 32): 8, dice.uniform(32, 62): 57, dice.uniform(62, 89.5): 35})
     )

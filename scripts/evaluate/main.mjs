@@ -19,6 +19,7 @@ import { evaluateBoards } from './boards/main.mjs';
 import { evaluateOwnSets } from './boards/own-sets.mjs';
 import { evaluateTurns } from './boards/turns.mjs';
 import { evaluateUnseen, evaluateUnseenArtwork } from './boards/unseen.mjs';
+import { evaluateSweeps, evaluateViews } from './boards/views.mjs';
 import { evaluateGames } from './camera/games.mjs';
 import { evaluateGaps } from './camera/gaps.mjs';
 import { plainGameLabels } from './camera/renders.mjs';
@@ -68,6 +69,8 @@ const renders = () => (values.folder || values.set?.every((set) => !set.startsWi
 const parts = {
   boards: (report) => evaluateBoards(photos(), report),
   unseen: evaluateUnseen,
+  views: () => evaluateViews(wideLabels()),
+  sweeps: evaluateSweeps,
   diagrams: (report) => evaluateDiagrams(chosen(diagramLabels(values.folder)), report),
   artwork: evaluateUnseenArtwork,
   turns: evaluateTurns,

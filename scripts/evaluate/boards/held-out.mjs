@@ -11,6 +11,12 @@ import { cacheFolder } from '../../toolchain/cache.mjs';
 export const placementOf = (squares) =>
   squares.replace(/.{8}(?!$)/g, '$&/').replace(/\.+/g, (gap) => String(gap.length));
 
+/** @param {{ squares?: string, corners?: import('chesslens').Point[], sweep?: number, timeMs?: number }} written */
+export const renderedBoard = ({ squares, corners: [a8, h8, h1, a1] = [], sweep, timeMs }) =>
+  squares
+    ? { set: 'unseen', fen: placementOf(squares), corners: { a8, h8, h1, a1 }, group: `${sweep}`, timeMs }
+    : undefined;
+
 /**
  * Makes the held-out pictures, if they are not in the cache yet.
  * @param {string} program

@@ -1,7 +1,7 @@
 // Scores the board reader on rendered sets and artwork that training never sees. The thresholds of doubt are chosen here.
 import { markdownTable, shown } from '../../table.mjs';
 import { evaluateDiagrams } from './diagrams.mjs';
-import { heldOutLabels, placementOf } from './held-out.mjs';
+import { heldOutLabels, placementOf, renderedBoard } from './held-out.mjs';
 import { evaluateBoards } from './main.mjs';
 import { figuresOver } from './metrics.mjs';
 
@@ -32,12 +32,7 @@ function printCalibration(name, claims) {
 
 /** @param {string} folder for the report */
 export async function evaluateUnseen(folder) {
-  const labels = await heldOutLabels(
-    'models.render',
-    'held_out',
-    ({ squares, corners: [a8, h8, h1, a1] = [] }) =>
-      squares && { set: 'unseen', fen: placementOf(squares), corners: { a8, h8, h1, a1 } },
-  );
+  const labels = await heldOutLabels('models.render', 'held_out', renderedBoard);
   const results = await evaluateBoards(labels, folder);
   const boards = results.flatMap(({ reading, score }) => {
     if (!reading || !score?.located) return [];
