@@ -50,13 +50,15 @@ async function deleteOlderReleases(): Promise<void> {
   for (const key of earlier) if (!own.includes(key)) await cache.delete(key);
 }
 
+let claimed: Promise<void> | undefined;
 let isSaving = false;
 let failure: Status['failure'];
 
 async function answer(event: ExtendableMessageEvent): Promise<void> {
   const { release, retry }: Question = event.data;
-  // On a first visit, and after a forced reload, the page has no worker yet.
-  if (retry) await self.clients.claim();
+  // On a first visit, and after a forced reload, the page has no worker yet. No answer may call it ready before it has.
+  if (retry) claimed = self.clients.claim();
+  await claimed;
   const missing = await missingFiles().catch(() => FILES);
   if (retry || missing.length === 0) failure = undefined;
   const status: Status = { release: RELEASE, saved: 1 - bytesOf(missing) / bytesOf(FILES), failure };
