@@ -76,6 +76,8 @@ export async function check(choices) {
     print(outcome);
     return outcome;
   });
+  // The end of a long log is all that some readers get.
+  if (chosen.length > 1) for (const outcome of outcomes.filter(({ passed }) => !passed)) print(outcome);
   passes.add(outcomes.filter(({ passed }) => passed).map(({ step }) => step.name));
   console.log(`\n${timesTable(chosen, outcomes, (performance.now() - start) / 1000)}`);
   const failed = outcomes.filter(({ passed }) => !passed).map(({ step }) => step.name);
