@@ -101,6 +101,7 @@ test('a download that broke off, or gave a login page, is retried from where it 
   const session = await page.context().newCDPSession(page);
   await Promise.all([page.waitForEvent('load'), session.send('Page.reload', { ignoreCache: true })]);
   await says(page, 'Ready offline');
+  await page.getByRole('heading', { name: 'Library', exact: true }).waitFor();
   await host.stop();
   await readsSheet(page);
 });
