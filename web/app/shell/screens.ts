@@ -14,7 +14,7 @@ const loaders: Record<ScreenName, () => Promise<new () => Screen>> = {
 };
 
 const models: Partial<Record<ScreenName, Parameters<Reader['preload']>[0]>> = {
-  board: 'board',
+  board: 'photo',
   scoresheet: 'scoresheet',
   record: 'recorder',
 };
