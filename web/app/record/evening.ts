@@ -1,8 +1,8 @@
 // Takes a feed's frames for one game after another: when the pieces have been set up again, the next begins.
 import type { Reader, Recording } from 'chesslens';
+import type { Frame } from '../../elements/camera/frames.js';
 import { localDate } from '../../elements/parts/wording.js';
 import { newId } from '../store/items.js';
-import type { Frame } from './frames.js';
 import { amended, type Game, hasMoves } from './game.js';
 import type { OpenGame } from './open-game.js';
 import { freshRecorder } from './opening.js';

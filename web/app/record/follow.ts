@@ -1,6 +1,6 @@
 // Hands a feed's frames to the game, one at a time, and tells what each came to.
 import type { Recording } from 'chesslens';
-import type { Feed, Frame } from './frames.js';
+import type { Feed, Frame } from '../../elements/camera/frames.js';
 import { allMoves, isLost } from './parts.js';
 import type { Sound } from './sounds.js';
 import { isRefusal } from './start-offer.js';

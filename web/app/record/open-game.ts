@@ -1,11 +1,11 @@
 // A recorded game that this window has open. It takes frames and edits in turn, stores each change before it is shown, and
 // follows what an undo, the library or another window does to its item.
 import type { Reader, Recording } from 'chesslens';
+import type { Frame } from '../../elements/camera/frames.js';
 import { type Tags, tagEdit } from '../../elements/game/tags.js';
 import { messageOf } from '../../elements/parts/element.js';
 import type { Item } from '../store/items.js';
 import { change, forgetSteps, isGone, keep, load, onChange } from '../store/store.js';
-import type { Frame } from './frames.js';
 import {
   afterFrame,
   amended,

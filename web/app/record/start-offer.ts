@@ -1,6 +1,6 @@
 // While a game's frames show no set-up, it offers the position that they do show as the start.
 import { ChesslensError, type Reader } from 'chesslens';
-import type { Frame } from './frames.js';
+import type { Frame } from '../../elements/camera/frames.js';
 import { type Game, hasMoves } from './game.js';
 import type { OpenGame } from './open-game.js';
 import { type HeldGame, withRecorder } from './opening.js';

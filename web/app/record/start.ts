@@ -1,14 +1,16 @@
 // Opens the camera or a video, for a new game or for one that goes on.
 import type { Reader } from 'chesslens';
+import { openCamera } from '../../elements/camera/feed.js';
+import type { Feed } from '../../elements/camera/frames.js';
 import { localDate } from '../../elements/parts/wording.js';
 import { newId } from '../store/items.js';
-import { openCamera } from './camera.js';
-import type { Feed } from './frames.js';
 import type { Game } from './game.js';
 import { freshRecorder } from './opening.js';
 import { newRecord, type Source } from './record.js';
 import { openVideoFile } from './video-file.js';
 import { sourceAgain, sourceOf } from './video-identity.js';
+
+const frameIntervalMs = 200;
 
 export interface Setting {
   reader: Reader;
@@ -49,7 +51,8 @@ export async function startCamera(setting: Setting, deviceId: string): Promise<S
   const source = { kind: 'camera', deviceId } as const;
   // A FEN that cannot be used is refused before the browser asks for the camera.
   const game = setting.game ?? (await newGame(setting, source, Date.now()));
-  return { game, source, feed: await openCamera(setting.video, deviceId, clockFrom(game), setting.signal) };
+  const options = { deviceId, frameIntervalMs, clock: clockFrom(game), signal: setting.signal };
+  return { game, source, feed: await openCamera(setting.video, options) };
 }
 
 export async function startVideo(setting: Setting, file: File): Promise<Started> {

@@ -1,8 +1,8 @@
 // Keeps a small picture of the board each time that it has changed, and finds the one that shows a move. Keeping them by
 // time and not by ply lets a later frame or a fix revise the moves, and gives pictures to those that were played while lost.
 import type { Corners, Recording } from 'chesslens';
+import type { Frame } from '../../elements/camera/frames.js';
 import { readStill, readStillTimes, writeStill } from '../store/stills.js';
-import type { Frame } from './frames.js';
 import { pliesOf } from './parts.js';
 import { type Box, isLike, type Thumbnail, thumbnailOf } from './thumbnail.js';
 

@@ -1,6 +1,6 @@
 // A video's frames by WebCodecs, which decodes each once, while the recorder reads the one before.
 import { wrap } from 'comlink';
-import { capture, type FramesAt } from './frames.js';
+import { capture, type FramesAt } from '../../elements/camera/frames.js';
 import type { Container, Decoder } from './video-worker.js';
 
 /** The build fills in its file's name. */

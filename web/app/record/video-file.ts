@@ -1,6 +1,7 @@
 // A video file as a feed, stepped through as fast as it can be decoded and timed by its own clock.
+
+import type { Feed, FramesAt } from '../../elements/camera/frames.js';
 import { clockTime } from '../../elements/game/numbers.js';
-import type { Feed, FramesAt } from './frames.js';
 import { openForDecoding } from './video-decoding.js';
 import { openForSeeking, type SoughtVideo } from './video-seeking.js';
 

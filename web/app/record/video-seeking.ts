@@ -1,6 +1,7 @@
 // A video's frames by seeking in a player, which takes whatever the browser plays, but starts from a key frame each time.
+
+import { capture, type FramesAt } from '../../elements/camera/frames.js';
 import { pause } from '../../elements/parts/pause.js';
-import { capture, type FramesAt } from './frames.js';
 import { thumbnailOf } from './thumbnail.js';
 
 export interface SoughtVideo {

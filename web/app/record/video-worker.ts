@@ -12,7 +12,7 @@ import {
   WEBM,
   type WrappedCanvas,
 } from 'mediabunny';
-import { frameSize } from './frames.js';
+import { frameSize } from '../../elements/camera/frames.js';
 
 export interface Container {
   /** As a user would look it up. */

@@ -1,6 +1,7 @@
 // The rear camera, kept running for one photo after another.
+
+import { requestCamera } from '../../../elements/camera/request.js';
 import { messageOf } from '../../../elements/parts/element.js';
-import { requestCamera } from '../../shell/camera.js';
 
 // A page is stored no larger, and 4:3 is all of a phone's sensor. One that is upright swaps the two.
 const wanted = { width: 2048, height: 1536, facingMode: 'environment' };

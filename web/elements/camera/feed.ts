@@ -1,9 +1,17 @@
 // A camera as a feed that outlasts interruptions.
-import { pause } from '../../elements/parts/pause.js';
-import { requestCamera } from '../shell/camera.js';
+import { pause } from '../parts/pause.js';
 import { capture, type Feed, longestSide } from './frames.js';
+import { requestCamera } from './request.js';
 
-const frameIntervalMs = 200;
+interface FeedOptions {
+  /** Empty for the rear camera. */
+  deviceId?: string;
+  /** The least time from one frame to the next. */
+  frameIntervalMs: number;
+  /** It times the frames. */
+  clock: () => number;
+  signal: AbortSignal;
+}
 
 async function request(deviceId: string): Promise<MediaStream> {
   // A phone that is upright swaps these. 4:3 is all of its sensor, and suits a square board.
@@ -33,13 +41,8 @@ async function connect(video: HTMLVideoElement, deviceId: string, signal: AbortS
   return track;
 }
 
-/** An empty `deviceId` is the rear camera. `clock` times the frames. */
-export async function openCamera(
-  video: HTMLVideoElement,
-  deviceId: string,
-  clock: () => number,
-  signal: AbortSignal,
-): Promise<Feed> {
+export async function openCamera(video: HTMLVideoElement, options: FeedOptions): Promise<Feed> {
+  const { deviceId = '', frameIntervalMs, clock, signal } = options;
   let track = await connect(video, deviceId, signal);
   const canvas = document.createElement('canvas');
   let hasShownPicture = false;

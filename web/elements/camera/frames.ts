@@ -1,4 +1,4 @@
-// What a camera and a video file both give the recorder.
+// What a camera and a video file both give a reader.
 
 export interface Frame {
   /** Good until the next frame is asked for. */
@@ -12,7 +12,7 @@ export type Feed = AsyncIterable<Frame | null>;
 /** A video's frames at rising times. A time past the end is the last frame. */
 export type FramesAt = (timesMs: number[]) => AsyncIterable<Frame>;
 
-// The recorder gains nothing from more, and each frame is copied on its way to the worker.
+// The recorder and the viewfinder gain nothing from more, and each frame is copied on its way to the worker.
 export const longestSide = 1280;
 
 export function frameSize(width: number, height: number): { width: number; height: number } {
@@ -20,7 +20,10 @@ export function frameSize(width: number, height: number): { width: number; heigh
   return { width: Math.round(width * scale), height: Math.round(height * scale) };
 }
 
-export function capture(source: HTMLVideoElement | ImageBitmap, canvas: HTMLCanvasElement): HTMLCanvasElement {
+export function capture(
+  source: HTMLVideoElement | HTMLCanvasElement | ImageBitmap,
+  canvas: HTMLCanvasElement,
+): HTMLCanvasElement {
   const { width, height } =
     'videoWidth' in source ? frameSize(source.videoWidth, source.videoHeight) : frameSize(source.width, source.height);
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
