@@ -26,7 +26,7 @@ export function putOf(reader: Reader, board: OpenBoard): Put {
         position: state?.position ?? blank,
         ...(photo?.text && { text: photo.text }),
       },
-      files: photo ? [photo.blob] : [],
+      files: photo ? [photo.blob, ...(state?.otherViews ?? [])] : [],
     },
     notation: state && notationOf(reader, state.position),
   };

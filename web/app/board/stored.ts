@@ -43,6 +43,7 @@ const storedItem = v.object({
           reliable: v.boolean(),
           turnFrom: v.optional(turnSource),
           label: v.nullish(v.string()),
+          scanned: v.optional(v.boolean()),
         }),
       ),
     }),
@@ -54,10 +55,11 @@ export function boardIn(item: Item): OpenBoard | undefined {
   const parsed = v.safeParse(storedItem, item);
   if (!parsed.success) return undefined;
   const { origin, data } = parsed.output;
-  const [{ id, title, name }, { size, text, position }, [blob]] = [item, data, item.files];
+  const [{ id, title, name }, { size, text, position }, [blob, ...otherViews]] = [item, data, item.files];
   const photo = size && blob ? { blob, width: size[0], height: size[1], ...(text && { text }) } : null;
   const isUnread = photo && !position.sight && position.checked.length + Object.keys(position.pieces).length === 0;
-  return { id, title, name, origin, ...(isUnread ? { unread: photo } : { state: { position, photo } }) };
+  const state = { position, photo, ...(photo && otherViews.length > 0 && { otherViews }) };
+  return { id, title, name, origin, ...(isUnread ? { unread: photo } : { state }) };
 }
 
 /** A photo that has not been read has an empty one. */

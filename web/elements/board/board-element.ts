@@ -19,6 +19,7 @@ import { FenField } from './fen-field.js';
 import grid from './grid.css';
 import inspector from './inspector.css';
 import { flippedAfter } from './orientation.js';
+import { OtherViews } from './other-views.js';
 import overlay from './overlay.css';
 import { PictureReading } from './picture-reading.js';
 import type { BoardState, EditedPosition } from './position.js';
@@ -46,6 +47,7 @@ export class BoardElement extends EditingElement<BoardState> {
   #squares = new SquareEditor(this.#host);
   #pictures = new PictureReading(this.#host);
   #secondReading = new SecondReading(this.#host, (position) => this.#amend(position));
+  #otherViews = new OtherViews({ ...this.#host, commit: (edit) => this.#commitViews(edit) });
   #fen = new FenField({ ...this.#host, commit: (edit) => this.#commitTyped(edit) }, () => this.latestValue());
   #lastEdit: Edit<BoardState | undefined> | undefined;
   /** Whether a script's `value` made the next change of state, for which there is no `change` event. */
@@ -81,6 +83,7 @@ export class BoardElement extends EditingElement<BoardState> {
   protected open(text: string): void {
     this.#pictures.cancel();
     this.#secondReading.cancel();
+    this.#otherViews.cancel();
     this.#fen.follow(undefined);
     const show = (state: BoardState | undefined) => {
       this.#isGiven = !isSameState(state, this.state);
@@ -108,6 +111,11 @@ export class BoardElement extends EditingElement<BoardState> {
     this.#commit(edit);
   }
 
+  #commitViews(edit: Edit<BoardState | undefined>): void {
+    this.#squares.letGo();
+    this.#commit(edit);
+  }
+
   #apply = (edit: (state: BoardState) => BoardEdit): void => {
     this.#squares.letGo();
     this.#fen.revert();
@@ -128,7 +136,8 @@ export class BoardElement extends EditingElement<BoardState> {
   /** The field follows the diagram at once. The value also waits for whatever is about to change that. */
   #rewrite(isQuiet = false): void {
     const finalFen = async () => {
-      await Promise.allSettled([this.#describe(), this.#pictures.done, this.#secondReading.done, this.#fen.done]);
+      const parts = [this.#pictures, this.#secondReading, this.#otherViews, this.#fen];
+      await Promise.allSettled([this.#describe(), ...parts.map(({ done }) => done)]);
       if (this.#fen.refusal) throw new Error(this.#fen.refusal);
       return this.#describe();
     };
@@ -142,6 +151,7 @@ export class BoardElement extends EditingElement<BoardState> {
     // An undo, or another picture, leaves nothing for what was under way to go on with.
     if (!this.#lastEdit || !isSameState(this.#lastEdit.state, state) || !isSamePhoto(before?.photo, state?.photo)) {
       this.#secondReading.cancel();
+      this.#otherViews.cancel();
       this.#squares.letGo();
       this.#lastEdit = undefined;
     }
@@ -168,7 +178,9 @@ export class BoardElement extends EditingElement<BoardState> {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     // By the time it came, a host might have shown and changed this position in another element.
-    if (this.hosted) this.#secondReading.cancel();
+    if (!this.hosted) return;
+    this.#secondReading.cancel();
+    this.#otherViews.cancel();
   }
 
   #viewOf(state: BoardState): DetailsView {
@@ -218,6 +230,7 @@ export class BoardElement extends EditingElement<BoardState> {
           <div class="details">
             ${this.drawSteps()} ${view ? drawTools(view) : nothing}
             ${failure ? html`<p class="refusal" role="alert">${failure}</p>` : nothing}
+            ${state ? this.#otherViews.draw(state) : nothing}
             ${view ? [drawSource(view), drawWarnings(view), drawCastling(view)] : nothing}
             ${this.#fen.draw(this.described?.description?.fen ?? '', this.described?.failure)}
             <slot></slot>

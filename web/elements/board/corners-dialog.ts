@@ -6,6 +6,7 @@ import { define, messageOf } from '../parts/element.js';
 import { CornerStage } from './corner-stage.js';
 import styles from './corners-dialog.css';
 import overlay from './overlay.css';
+import { unnamed } from './perspective.js';
 import type { BoardState, Photo } from './position.js';
 import { stateOfReading } from './states.js';
 import wholeScreen from './whole-screen.css';
@@ -13,6 +14,8 @@ import wholeScreen from './whole-screen.css';
 interface Question {
   reader: Reader;
   photo: Photo;
+  /** They are read together with it. */
+  otherViews?: Blob[] | undefined;
   /** The corners to start from. */
   known?: Corners | undefined;
   /** Whether the corners' names hold. Otherwise the reader chooses which is a1. */
@@ -61,11 +64,12 @@ class CornersDialog extends LitElement {
   /** The dialog stays open until the corners give a reading. */
   async #read(): Promise<void> {
     if (this.isReading) return;
-    const [{ reader, photo, isNamed }, { corners }] = [this.#question, this.#stage];
+    const [{ reader, photo, otherViews = [], isNamed }, { corners }] = [this.#question, this.#stage];
     [this.isReading, this.refusal] = [true, undefined];
     try {
-      const given = isNamed ? corners : [corners.a8, corners.h8, corners.h1, corners.a1];
-      this.#answer(await reader.readBoard(photo.blob, { corners: given, text: photo.text, signal: this.#open.signal }));
+      const given = isNamed ? corners : unnamed(corners);
+      const options = { corners: given, text: photo.text, signal: this.#open.signal };
+      this.#answer(await reader.readBoard([photo.blob, ...otherViews], options));
       this.#close();
     } catch (error) {
       [this.isReading, this.refusal] = [false, messageOf(error)];

@@ -9,6 +9,7 @@ const texts = new Map([
   ['mirrored', 'The photo seems to be mirrored, and was read the right way round. If it is not, mirror the position.'],
   ['inverted', 'The picture seems to be in night mode, so its light pieces were read as Black’s.'],
   ['covered', 'Something covers part of the board. A piece may be hidden there.'],
+  ['views-differ', 'A photo that was added does not seem to show this position, so it was left out.'],
   ['white-king', 'White needs exactly one king.'],
   ['black-king', 'Black needs exactly one king.'],
   ['pawn-on-back-rank', 'A pawn stands on the first or last rank.'],

@@ -76,6 +76,12 @@ export function readAgain(state: BoardState, reading: BoardReading): BoardEdit {
   return dropping(editTo(state, withReading({ ...state.position, checked }, reading), 'Read the board again'));
 }
 
+/** `reading` is of all the state's photos and this one. */
+export function addView(state: BoardState, view: Blob, reading: BoardReading): BoardEdit {
+  const withView = { ...state, otherViews: [...(state.otherViews ?? []), view] };
+  return dropping(editTo(withView, withReading(state.position, reading), 'Added a photo from another side'));
+}
+
 /** Another photo or position takes the place of whatever there was. */
 export const replace = (before: BoardState | undefined, state: BoardState, label: string): BoardEdit => ({
   state,

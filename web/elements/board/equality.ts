@@ -14,5 +14,9 @@ export const isEqual = (one: unknown, other: unknown): boolean =>
 export const isSamePhoto = (one?: Photo | null, other?: Photo | null): boolean =>
   one?.blob.size === other?.blob.size && one?.width === other?.width && one?.height === other?.height;
 
+const viewSizes = (state?: BoardState) => state?.otherViews?.map(({ size }) => size) ?? [];
+
 export const isSameState = (one: BoardState | undefined, other: BoardState | undefined): boolean =>
-  isSamePhoto(one?.photo, other?.photo) && isEqual(one?.position, other?.position);
+  isSamePhoto(one?.photo, other?.photo) &&
+  isEqual(viewSizes(one), viewSizes(other)) &&
+  isEqual(one?.position, other?.position);

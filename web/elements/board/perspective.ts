@@ -12,6 +12,9 @@ function oppositeAreas({ a8, h8, h1, a1 }: Corners): [number, number, number, nu
 /** Whether the corners run anticlockwise. */
 export const isMirrored = (corners: Corners): boolean => Math.max(...oppositeAreas(corners)) < 0;
 
+/** Given these, the reader chooses which is a1. */
+export const unnamed = ({ a8, h8, h1, a1 }: Corners): Point[] => [a8, h8, h1, a1];
+
 /** Where a point of the board, in squares from a8's corner, lies in the photo. */
 export function onPhoto(corners: Corners, [x, y]: Point): Point {
   // Each corner weighs as much as the triangle of the other three, which is what perspective asks.

@@ -24,6 +24,8 @@ export interface Reading {
   /** A stored reading may lack these two. */
   turnFrom?: TurnSource | undefined;
   label?: string | null | undefined;
+  /** Whether it is a viewfinder's, and so rests on frames that were not kept. */
+  scanned?: boolean | undefined;
 }
 
 /** The app stores it as it is, so its fields are a format: see docs/storage.md. */
@@ -49,6 +51,8 @@ export interface EditedPosition {
 export interface BoardState {
   position: EditedPosition;
   photo: Photo | null;
+  /** Photos of the same position from other sides, which are read together with `photo`. */
+  otherViews?: Blob[] | undefined;
 }
 
 export const blank: EditedPosition = {

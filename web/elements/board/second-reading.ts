@@ -38,12 +38,15 @@ export class SecondReading {
     this.#host.element.requestUpdate();
   }
 
-  /** The reader judges a piece by its square too. But where it guessed the sides, it would judge by another guess. */
-  afterTurn({ photo, position }: BoardState): void {
+  /**
+   * The reader judges a piece by its square too. But where it guessed the sides, it would judge by another guess, and
+   * a scan's one frame shows less than the scan did.
+   */
+  afterTurn({ photo, otherViews = [], position }: BoardState): void {
     const { sight } = position;
-    if (!photo || !sight || areSidesGuessed(position)) return;
+    if (!photo || !sight || sight.scanned || areSidesGuessed(position)) return;
     this.done = this.#run(async (signal) => {
-      const reading = await (await this.#host.reader()).readBoard(photo.blob, {
+      const reading = await (await this.#host.reader()).readBoard([photo.blob, ...otherViews], {
         corners: sight.corners,
         text: photo.text,
         signal,
@@ -55,10 +58,16 @@ export class SecondReading {
 
   async fromCorners(): Promise<void> {
     const { element } = this.#host;
-    const { photo, position } = element.state as BoardState;
+    const { photo, otherViews, position } = element.state as BoardState;
     if (!photo) return;
     await this.#run(async (signal) => {
-      const question = { photo, known: position.sight?.corners, isNamed: keepsOrientation(position), signal };
+      const question = {
+        photo,
+        otherViews,
+        known: position.sight?.corners,
+        isNamed: keepsOrientation(position),
+        signal,
+      };
       const reading = await readFromCorners(element.renderRoot, { ...question, reader: await this.#host.reader() });
       if (reading && !signal.aborted && element.state) this.#host.commit(readAgain(element.state, reading));
     });

@@ -15,6 +15,11 @@ export const stateOfReading = (photo: Photo, reading: BoardReading): BoardState 
   photo,
 });
 
+export function stateOfScan(frame: Photo, reading: BoardReading): BoardState {
+  const position = withReading(blank, reading);
+  return { position: { ...position, sight: position.sight && { ...position.sight, scanned: true } }, photo: frame };
+}
+
 export const stateOfFen = (description: PositionDescription): BoardState => ({
   position: withFen(blank, description),
   photo: null,

@@ -8,7 +8,7 @@ import { areSidesGuessed, type EditedPosition, piecesBy, type Reading } from './
 const clearKind = 0.98;
 
 /** Guessed sides put every piece in doubt. That is one question, so a piece whose kind is clear is not asked about. */
-function doubtsToAsk({ doubtful, candidates, warnings }: BoardReading): string[] {
+export function doubtsToAsk({ doubtful, candidates, warnings }: BoardReading): string[] {
   if (!warnings.includes('sides-guessed')) return doubtful;
   return doubtful.filter((square) => {
     const list = candidates[square] ?? [];
@@ -18,13 +18,17 @@ function doubtsToAsk({ doubtful, candidates, warnings }: BoardReading): string[]
   });
 }
 
-/** Whether the player has built on the reader's guess of which colour plays White, or has overruled it. */
+/** Whether the player's work or a scan rests on the guess of which colour plays White, or the player has overruled it. */
 const keepsColours = (position: EditedPosition) =>
-  areSidesGuessed(position) && (position.chosen.orientation || position.checked.length > 0);
+  areSidesGuessed(position) &&
+  (position.chosen.orientation || position.checked.length > 0 || Boolean(position.sight?.scanned));
 
-/** A wrong grid often brings a wrong a1, so the reader chooses anew unless the player's work rests on it. */
+const isOrientedByScan = ({ sight }: EditedPosition) =>
+  Boolean(sight?.scanned && !sight.warnings.includes('orientation-guessed'));
+
+/** A wrong grid often brings a wrong a1, so the reader chooses anew unless the player's work or a scan rests on it. */
 export const keepsOrientation = (position: EditedPosition): boolean =>
-  position.chosen.orientation || keepsColours(position);
+  position.chosen.orientation || keepsColours(position) || isOrientedByScan(position);
 
 const least = <Value>(values: readonly Value[], cost: (value: Value) => number) =>
   values.reduce((best, value) => (cost(value) < cost(best) ? value : best));
@@ -51,6 +55,37 @@ function hasOtherColours({ pieces, corners }: BoardReading, before: Reading): bo
   return votes.reduce((sum, vote) => sum + vote, 0) > 0;
 }
 
+/**
+ * A scan saw more than the one frame that was kept, so the squares that it was sure of outlive a new reading. Where that
+ * is sure of something else, the player is asked.
+ */
+function withScan(position: EditedPosition, scan: Reading): EditedPosition {
+  const sight = position.sight as Reading;
+  const scanned = (square: string) => scan.candidates[square]?.[0]?.piece ?? undefined;
+  const sure = squareNames.filter(
+    (square) => !scan.doubtful.includes(square) && staysPut(square, scan.corners, sight.corners),
+  );
+  const kept = sure.filter((square) => !position.checked.includes(square));
+  const changed = kept.filter((square) => scanned(square) !== position.pieces[square]);
+  const disputed = changed.filter((square) => !sight.doubtful.includes(square));
+  const undisputed = sure.filter((square) => !disputed.includes(square));
+  const only = <Value>(squares: string[], bySquare: Record<string, Value>) =>
+    Object.fromEntries(Object.entries(bySquare).filter(([square]) => squares.includes(square)));
+  return {
+    ...position,
+    pieces: piecesBy((square) => (kept.includes(square) ? scanned(square) : position.pieces[square])),
+    sight: {
+      ...sight,
+      boxes: { ...only(changed, scan.boxes), ...sight.boxes },
+      candidates: { ...sight.candidates, ...only(undisputed, scan.candidates) },
+      doubtful: [...disputed, ...sight.doubtful.filter((square) => !sure.includes(square))],
+      reliable: sight.reliable && disputed.length === 0,
+      // A grid that was moved by a square or more leaves nothing of the scan.
+      ...(sure.length > 0 && { scanned: true }),
+    },
+  };
+}
+
 /** The player's word on a square outlives a new reading, unless the square now lies elsewhere in the photo. */
 export function withReading(edited: EditedPosition, reading: BoardReading): EditedPosition {
   const { diagram, corners, candidates, reliable, turnFrom, label } = reading;
@@ -64,7 +99,7 @@ export function withReading(edited: EditedPosition, reading: BoardReading): Edit
   const warnings = reading.warnings.filter((code) => code !== 'illegal-position');
   const [, readTurn, , enPassant = '-'] = reading.fen.split(' ');
   const turn = position.chosen.turn || isSwapped ? position.turn : readTurn === 'b' ? 'b' : 'w';
-  return {
+  const reread: EditedPosition = {
     ...position,
     pieces: piecesBy((square) => (checked.includes(square) ? position.pieces[square] : readOn(square))),
     turn,
@@ -82,4 +117,5 @@ export function withReading(edited: EditedPosition, reading: BoardReading): Edit
       label,
     },
   };
+  return before?.scanned ? withScan(reread, before) : reread;
 }
