@@ -8,6 +8,7 @@ import controls from '../../elements/parts/controls.css';
 import { define, messageOf } from '../../elements/parts/element.js';
 import { pause } from '../../elements/parts/pause.js';
 import { offerReload } from '../shell/ask.js';
+import { untilBack } from '../shell/back.js';
 import { Screen } from '../shell/screen.js';
 import startPage from '../shell/start-page.css';
 import { type Entry, newId } from '../store/items.js';
@@ -40,7 +41,7 @@ export class BoardScreen extends Screen {
     isPasting: { state: true },
   };
 
-  /** Why the address, or the text that was pasted, gave no position. */
+  /** Why the address, the text that was pasted, or a scan gave no position. */
   declare private refusal: string | undefined;
   declare private hasEditor: boolean;
   declare private hasForgotten: boolean;
@@ -48,6 +49,7 @@ export class BoardScreen extends Screen {
   readonly #set = new SetInUse(this);
   #started: { reader: Reader; boards: OpenBoards; intake: Intake } | undefined;
   #editorCode: Promise<void> | undefined;
+  #isScanning = false;
   /** The board that was on view before the latest change, to tell one that has closed from one that has yet to open. */
   #lastShown: string | undefined;
 
@@ -86,11 +88,31 @@ export class BoardScreen extends Screen {
     if (isFirstPage) this.#keepFocus();
   };
 
-  async #setUp(state: BoardState): Promise<void> {
+  #add(title: string, state: BoardState): void {
     const id = newId();
-    this.#parts.boards.add({ id, title: 'Position', state });
+    this.#parts.boards.add({ id, title, state });
     this.#parts.boards.store(id);
     this.#show(id);
+  }
+
+  #scan = async (): Promise<void> => {
+    if (this.#isScanning) return;
+    [this.#isScanning, this.refusal] = [true, undefined];
+    try {
+      const dialog = await import('../../elements/viewfinder/viewfinder-dialog.js').catch(offerReload);
+      if (!dialog || !this.isConnected) return;
+      this.#loadEditor();
+      const state = await untilBack((signal) => dialog.scanBoard(this.renderRoot, this.#parts.reader, signal));
+      if (state) this.#add('Scanned board', state);
+    } catch (error) {
+      this.refusal = messageOf(error);
+    } finally {
+      this.#isScanning = false;
+    }
+  };
+
+  async #setUp(state: BoardState): Promise<void> {
+    this.#add('Position', state);
     await this.#loadEditor();
     await this.updateComplete;
     this.renderRoot.querySelector<PositionView>('app-position')?.focusDiagram();
@@ -194,7 +216,7 @@ export class BoardScreen extends Screen {
 
   #drawBoard(board: OpenBoard): TemplateResult {
     const bar = { board, boards: this.#parts.boards.all, turning: this.#turningOf(board) };
-    return html`${drawBar({ ...bar, receive: this.receive, show: this.#show })}${this.#drawWork(board)}`;
+    return html`${drawBar({ ...bar, receive: this.receive, scan: this.#scan, show: this.#show })}${this.#drawWork(board)}`;
   }
 
   #drawFirstPage(): TemplateResult {
@@ -208,6 +230,7 @@ export class BoardScreen extends Screen {
       set: this.#set.entry,
       receive: this.receive,
       receiveText: this.receiveText,
+      scan: this.#scan,
       setUp: () => this.#setUp(startState),
       show: this.#show,
       forget: this.hasForgotten ? undefined : forget,

@@ -11,6 +11,7 @@ export interface FirstPage {
   set: Entry | undefined;
   receive(files: File[]): void;
   receiveText(text: string): void;
+  scan(): void;
   setUp(): void;
   show(id: string): void;
   /** Left out just after a set was forgotten, so that no second tap, however slow, reaches the next one. */
@@ -46,7 +47,7 @@ export function drawFirstPage(page: FirstPage): TemplateResult {
   return html`<div class="start-page">
     ${drawPitch('Snap the board.', 'Get the position.', more)}
     <div class="sources" tabindex="-1">
-      <chesslens-picture-input label="Board photo" choose="Choose board photos" multiple takesText
+      <chesslens-picture-input label="Board photo" choose="Choose board photos" multiple takesText scans @scan=${page.scan}
         @pictures=${({ detail }: CustomEvent<File[]>) => page.receive(detail)}
         @text=${({ detail }: CustomEvent<string>) => page.receiveText(detail)}></chesslens-picture-input>
       <p class="hint">

@@ -27,6 +27,7 @@ export function withOwnSet(reader: Reader): Reader {
   return {
     ...reader,
     readBoard: async (picture, options) => reader.readBoard(picture, { ...options, set: await set() }),
+    startViewfinder: async (options) => reader.startViewfinder({ ...options, set: await set() }),
     readBoards: async (picture, options) => reader.readBoards(picture, { ...options, set: await set() }),
   };
 }

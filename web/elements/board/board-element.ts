@@ -146,6 +146,7 @@ export class BoardElement extends EditingElement<BoardState> {
 
   override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
+    if (this.isDisabled) this.#pictures.stopScanning();
     const [before, { state }] = [changed.get('state') as BoardState | undefined, this];
     if (!changed.has('state') || isSameState(before, state)) return;
     // An undo, or another picture, leaves nothing for what was under way to go on with.

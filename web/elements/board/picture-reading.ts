@@ -1,9 +1,10 @@
-// How an element that stands alone takes pictures: it reads them in turn, and says why one gave no position.
+// How an element that stands alone takes pictures: it scans, reads photos in turn, and says why one gave no position.
 import { ChesslensError } from 'chesslens';
 import { html, nothing, type TemplateResult } from 'lit';
 import '../parts/busy.js';
 import { messageOf } from '../parts/element.js';
 import '../parts/picture-input.js';
+import { scanBoard } from '../viewfinder/viewfinder-dialog.js';
 import { placeCorners } from './corners-dialog.js';
 import type { EditorHost } from './editor-host.js';
 import { replace } from './edits.js';
@@ -25,6 +26,7 @@ export class PictureReading {
   #waiting = 0;
   #failures: Failure[] = [];
   #open = new AbortController();
+  #scanning: AbortController | undefined;
 
   constructor(host: EditorHost) {
     this.#host = host;
@@ -32,8 +34,13 @@ export class PictureReading {
 
   /** Gives up what is being read, and forgets what failed. */
   cancel(): void {
+    this.stopScanning();
     this.#open.abort();
     [this.#open, this.#failures] = [new AbortController(), []];
+  }
+
+  stopScanning(): void {
+    this.#scanning?.abort();
   }
 
   #setFailures(failures: Failure[]): void {
@@ -51,6 +58,7 @@ export class PictureReading {
 
   receive([file, ...others]: File[]): void {
     if (!file) return;
+    this.stopScanning();
     // A photo that can still be read may be the only copy, so it stays until it is dismissed.
     this.#setFailures(this.#failures.filter(({ photo, canRetry }) => photo || canRetry));
     if (others.length > 0) this.refuse('This holds one position, so only the first of those files is read.');
@@ -60,9 +68,25 @@ export class PictureReading {
     this.#host.rewrite();
   }
 
-  #take(state: BoardState): void {
+  async #scan(): Promise<void> {
+    if (this.#scanning || this.#host.isDisabled()) return;
+    this.#scanning = new AbortController();
+    const [{ element, reader }, { signal }] = [this.#host, this.#scanning];
+    this.#setFailures(this.#failures.filter(({ file }) => file));
+    try {
+      const state = await scanBoard(element.renderRoot, await reader(), signal);
+      if (state) this.#take(state, 'scan');
+    } catch (error) {
+      this.refuse(messageOf(error));
+    }
+    this.#scanning = undefined;
+  }
+
+  #take(state: BoardState, source: 'photo' | 'scan' = 'photo'): void {
     const before = this.#host.element.state;
-    this.#host.commit(replace(before, state, before ? 'Replaced the position with a new photo' : 'Read a photo'));
+    this.#host.commit(
+      replace(before, state, before ? `Replaced the position with a new ${source}` : `Read a ${source}`),
+    );
   }
 
   async #read(file: File, signal: AbortSignal): Promise<void> {
@@ -104,9 +128,10 @@ export class PictureReading {
 
   draw(takeText: (text: string) => void): TemplateResult {
     const isDisabled = this.#host.isDisabled();
-    return html`<chesslens-picture-input label="Board photo" choose="Choose a photo" takesText
+    return html`<chesslens-picture-input label="Board photo" choose="Choose a photo" takesText scans
         ?compact=${Boolean(this.#host.element.state)} ?inert=${isDisabled}
         @pictures=${({ detail }: CustomEvent<File[]>) => isDisabled || this.receive(detail)}
+        @scan=${() => this.#scan()}
         @text=${({ detail }: CustomEvent<string>) => takeText(detail)}></chesslens-picture-input>
       ${this.#waiting > 0 ? html`<chesslens-busy doing="Reading the board…"></chesslens-busy>` : nothing}
       ${this.#failures.map((failure) => this.#drawFailure(failure))}`;

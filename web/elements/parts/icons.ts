@@ -12,6 +12,7 @@ const paths = {
   turn: 'M20 4v5h-5m5 0a8.3 8.3 0 1 0 .2 5',
   bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   send: 'M12 15V3M8 7l4-4 4 4M6 11H4v10h16V11h-2',
+  scan: 'M3 8V3h5M16 3h5v5M21 16v5h-5M8 21H3v-5M8 8h8v8H8zM12 8v8M8 12h8',
   camera: 'M3 7h4l2-3h6l2 3h4v13H3zm9 2.5a3.5 3.5 0 1 0 .01 0',
 };
 

@@ -1,8 +1,9 @@
-// The buttons that take, choose or paste pictures.
+// The buttons that take, choose or paste pictures, or ask for a scan.
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { isCanvasScrambled } from './canvas-check.js';
 import controls from './controls.css';
 import { define, emit } from './element.js';
+import { icon } from './icons.js';
 import styles from './picture-input.css';
 
 export const pictureTypes = 'image/*,.heic,.heif,.avif,.tif,.tiff,.bmp,.gif,.pdf,application/pdf';
@@ -15,10 +16,13 @@ export function takeFiles(event: Event): File[] {
   return files;
 }
 
+/** A page on plain HTTP has no camera. */
+export const canScan = (): boolean => Boolean(navigator.mediaDevices?.getUserMedia);
+
 const scrambled =
   'A privacy setting of this browser scrambles pictures before chesslens can read them. Allow this site to read canvas data, or turn off its fingerprinting protection, and reload.';
 
-/** It sends `pictures` with one file or more, and, if it `takesText`, `text` with what was pasted. */
+/** It sends `pictures` with one file or more, and, if it `takesText`, `text` with what was pasted. If it `scans`, it sends `scan`. */
 class PictureInput extends LitElement {
   static override styles = [controls, styles];
   static override properties = {
@@ -27,6 +31,7 @@ class PictureInput extends LitElement {
     multiple: { type: Boolean },
     compact: { type: Boolean, reflect: true },
     takesText: { type: Boolean },
+    scans: { type: Boolean },
     refusal: { state: true },
   };
 
@@ -37,6 +42,7 @@ class PictureInput extends LitElement {
   declare multiple: boolean;
   declare compact: boolean;
   declare takesText: boolean;
+  declare scans: boolean;
   declare private refusal: string | undefined;
   #isScrambled = isCanvasScrambled();
 
@@ -66,8 +72,13 @@ class PictureInput extends LitElement {
   override render(): TemplateResult {
     const take = (event: Event) => this.#offer(takeFiles(event));
     const refusal = this.#isScrambled ? scrambled : this.refusal;
+    const scans = Boolean(this.scans) && canScan();
+    const scan = html`<button class="button scan" aria-label="Scan the board" aria-haspopup="dialog" @click=${() => emit(this, 'scan')}>
+      ${this.compact ? 'Scan' : html`${icon('scan')}Scan the board`}
+    </button>`;
     return html`<div class="sources">
-        <label class="button camera ${this.compact ? '' : 'primary'}">
+        ${scans ? scan : nothing}
+        <label class="button camera ${scans || this.compact ? '' : 'primary'}" ?hidden=${scans && this.compact}>
           <input type="file" accept="image/*" capture="environment" @change=${take}>Take a photo
         </label>
         <label class="button choose">
