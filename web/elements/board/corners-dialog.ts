@@ -14,8 +14,8 @@ import wholeScreen from './whole-screen.css';
 interface Question {
   reader: Reader;
   photo: Photo;
-  /** They are read together with it. */
-  otherViews?: Blob[] | undefined;
+  /** They are read together with it. One may be added while the dialog is open. */
+  otherViews?: () => Blob[];
   /** The corners to start from. */
   known?: Corners | undefined;
   /** Whether the corners' names hold. Otherwise the reader chooses which is a1. */
@@ -64,12 +64,12 @@ class CornersDialog extends LitElement {
   /** The dialog stays open until the corners give a reading. */
   async #read(): Promise<void> {
     if (this.isReading) return;
-    const [{ reader, photo, otherViews = [], isNamed }, { corners }] = [this.#question, this.#stage];
+    const [{ reader, photo, otherViews, isNamed }, { corners }] = [this.#question, this.#stage];
     [this.isReading, this.refusal] = [true, undefined];
     try {
       const given = isNamed ? corners : unnamed(corners);
       const options = { corners: given, text: photo.text, signal: this.#open.signal };
-      this.#answer(await reader.readBoard([photo.blob, ...otherViews], options));
+      this.#answer(await reader.readBoard([photo.blob, ...(otherViews?.() ?? [])], options));
       this.#close();
     } catch (error) {
       [this.isReading, this.refusal] = [false, messageOf(error)];

@@ -58,8 +58,9 @@ export class SecondReading {
 
   async fromCorners(): Promise<void> {
     const { element } = this.#host;
-    const { photo, otherViews, position } = element.state as BoardState;
+    const { photo, position } = element.state as BoardState;
     if (!photo) return;
+    const otherViews = () => element.state?.otherViews ?? [];
     await this.#run(async (signal) => {
       const question = {
         photo,
