@@ -4,9 +4,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { Chess } from 'chess.js';
+import sharp from 'sharp';
 import { root } from '../../scripts/process.mjs';
 import { serve } from '../../scripts/serve.mjs';
 import { assertAccessible } from '../web/accessible.mjs';
+import { cameraStates, roundCamera, scanButton, sweep, viewfinder } from '../web/scanning.mjs';
 import { eventually } from '../web/shell.mjs';
 import { installExample, runIn } from './example.mjs';
 import { assertSubmitted, field, fillIn, submit, valueIn } from './form.mjs';
@@ -22,6 +24,9 @@ const { server, url } = await serve(folder, 0, (_, response, next) => {
 after(() => server.close());
 
 const kings = '4k3/8/8/8/8/8/8/4K3 b - - 0 1';
+const wall = await sharp({ create: { width: 640, height: 480, channels: 3, background: 'tan' } })
+  .png()
+  .toBuffer();
 const setValue = (page, name, text) =>
   field(page, name).evaluate((element, text) => {
     element.value = text;
@@ -29,8 +34,9 @@ const setValue = (page, name, text) =>
   }, text);
 const formData = (page) => page.evaluate(() => Object.fromEntries(new FormData(document.forms[0])));
 
-async function openForm(context) {
+async function openForm(context, camera) {
   const page = await visit(context, url);
+  if (camera) await camera.install(page.context()).then(() => page.reload());
   const refused = [];
   page.on('console', (message) => /Content.Security.Policy/.test(message.text()) && refused.push(message.text()));
   context.after(() => assert.deepEqual(refused, []));
@@ -83,6 +89,33 @@ test('they take a value from a script, hold back a form that lacks one, and foll
   await setValue(page, 'final', '');
   await page.getByRole('button', { name: 'Reset' }).click();
   await eventually(() => Promise.all(['critical', 'final'].map((name) => valueIn(page, name))), ['', kings]);
+});
+
+test('a board is scanned with the camera, which is on only while the viewfinder shows', async (context) => {
+  const camera = roundCamera(context);
+  const page = await openForm(context, camera);
+  const board = field(page, 'critical');
+  camera.goRound();
+  await scanButton(board).click();
+  const fen = `${sweep[0].fen} w - - 0 1`;
+  await eventually(() => page.evaluate(() => window.changes), [['critical', fen]]);
+  assert.deepEqual([await valueIn(page, 'critical'), await cameraStates(page)], [fen, ['ended']]);
+
+  camera.hold(wall);
+  const element = await board.elementHandle();
+  for (const [leave, comeBack] of [
+    [(field) => field.toggleAttribute('disabled'), (field) => field.toggleAttribute('disabled')],
+    [(field) => field.toggleAttribute('hidden'), (field) => field.toggleAttribute('hidden')],
+    [(field) => field.remove(), (field) => document.forms[0].append(field)],
+  ]) {
+    await scanButton(board).click();
+    await viewfinder(page).waitFor();
+    await eventually(async () => (await cameraStates(page)).at(-1), 'live');
+    await element.evaluate(leave);
+    await eventually(async () => (await cameraStates(page)).at(-1), 'ended');
+    await element.evaluate(comeBack);
+    assert.deepEqual([await viewfinder(page).count(), await valueIn(page, 'critical')], [0, fen]);
+  }
 });
 
 test('they take their look from the page’s properties', async (context) => {

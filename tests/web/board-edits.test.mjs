@@ -162,3 +162,22 @@ test('a photo from any side is turned so that the bottom of the diagram is at it
     }
   }
 });
+
+const withDoubts = (pieces, doubtful, corners) => ({ ...readingOf(pieces, { corners }), doubtful });
+
+test('a new reading fills in a scan’s doubts, and only asks about the squares that the scan was sure of', () => {
+  const scan = board.stateOfScan(photo, withDoubts({ a1: 'R', b1: 'N', c1: 'B', d1: 'Q', e1: 'K' }, ['d1']));
+  const edited = board.setSquare(scan, 'a1', 'r').state;
+  const reading = withDoubts({ a1: 'Q', b1: 'P', d1: 'R', e1: 'K' }, ['b1', 'e1']);
+  for (const { state } of [board.readAgain(edited, reading), board.addView(edited, new Blob(['other']), reading)]) {
+    assert.deepEqual(state.position.pieces, { a1: 'r', b1: 'N', c1: 'B', d1: 'R', e1: 'K' });
+    assert.deepEqual(board.openDoubts(state.position), ['c1']);
+  }
+});
+
+test('a grid that is moved by a square leaves nothing of a scan', () => {
+  const gridAt = (x) => ({ a8: [x, 0], h8: [x + 800, 0], h1: [x + 800, 800], a1: [x, 800] });
+  const scan = board.stateOfScan(photo, withDoubts({ a1: 'R', b1: 'K' }, [], gridAt(0)));
+  const { position } = board.readAgain(scan, withDoubts({ a1: 'K' }, [], gridAt(100))).state;
+  assert.deepEqual([position.pieces, board.openDoubts(position)], [{ a1: 'K' }, []]);
+});
