@@ -39,8 +39,12 @@ struct Attempt {
   double contrast = 0;
 };
 
-Task<LocatorMaps> look(const Photo& photo, Network& locator, ViewToPhoto view, cv::Size size) {
-  std::vector<Tensor> inputs{locator_input(photo, view, size)};
+using MakeInput = decltype(&locator_input);
+
+Task<LocatorMaps> look(const Photo& photo, Network& locator, ViewToPhoto view, cv::Size size,
+                       MakeInput make_input = locator_input) {
+  std::vector<Tensor> inputs;
+  inputs.push_back(make_input(photo, view, size));
   co_return LocatorMaps(std::move((co_await locator.run(std::move(inputs))).at(0)));
 }
 
@@ -100,12 +104,13 @@ double wide_view_step(cv::Size photo, int side) {
 }
 
 // Where the locator sees boards in a view of the whole photo, the clearest first.
-Task<std::vector<BoardToPhoto>> look_widely(const Photo& photo, Network& locator, int side) {
+Task<std::vector<BoardToPhoto>> look_widely(const Photo& photo, Network& locator, int side,
+                                            MakeInput make_input = locator_input) {
   const double step = wide_view_step(photo.size(), side);
   const auto padded = [&](int pixels) { return cvCeil(pixels / step / locator_size_step - 1e-9) * locator_size_step; };
   const auto view = scale_and_shift<ViewSpace, PhotoSpace>(step, 0, 0);
   const LocatorMaps maps =
-      co_await look(photo, locator, view, {padded(photo.size().width), padded(photo.size().height)});
+      co_await look(photo, locator, view, {padded(photo.size().width), padded(photo.size().height)}, make_input);
   std::vector<BoardToPhoto> planes;
   for (const Lattice& lattice : fit_lattices(maps)) planes.push_back(view * lattice.to_view);
   co_return planes;
@@ -153,8 +158,11 @@ std::vector<LocatedBoard> true_boards(const Photo& photo, std::vector<Attempt> f
 
 Task<Attempt> most_prominent(const Photo& photo, Network& locator) {
   Attempt best;
-  for (const int side : std::span(wide_view_sides).first(2)) {
-    const std::vector<BoardToPhoto> planes = co_await look_widely(photo, locator, side);
+  const std::array<std::pair<int, MakeInput>, 3> ways{{{wide_view_sides[0], locator_input},
+                                                       {wide_view_sides[1], locator_input},
+                                                       {wide_view_sides[0], faint_locator_input}}};
+  for (const auto& [side, make_input] : ways) {
+    const std::vector<BoardToPhoto> planes = co_await look_widely(photo, locator, side, make_input);
     for (const BoardToPhoto& plane : planes) {
       const bool has_one = best.support >= sure_support;
       if (has_one && (area_of(plane) < clearly_larger * area_of(best.board.plane) || overlap(plane, best.board.plane)))

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <opencv2/imgproc.hpp>
 
 #include "core/vision/odds.hpp"
 
@@ -11,6 +12,10 @@ namespace {
 
 constexpr double least_crossing_probability = 0.15;
 constexpr size_t most_crossings = 2500;  // thirty boards' worth
+// These show the most crossings of rendered boards that keep a tenth of their contrast.
+constexpr int surroundings_pixels = 21;
+constexpr float faint_spread_levels = 5;
+constexpr float most_spreads = 1.5;
 
 }  // namespace
 
@@ -18,6 +23,18 @@ Tensor locator_input(const Photo& photo, const ViewToPhoto& view, cv::Size size)
   const cv::Mat pixels = photo.warp(view, size);
   Tensor input{{1, 3, size.height, size.width}, {}};
   append_planes(pixels, measure_exposure(pixels), input.values);
+  return input;
+}
+
+Tensor faint_locator_input(const Photo& photo, const ViewToPhoto& view, cv::Size size) {
+  const cv::Mat3b pixels = photo.warp_to_rgb(view, size);
+  cv::Mat3b surroundings;
+  cv::medianBlur(pixels, surroundings, surroundings_pixels);
+  cv::Mat differences;
+  cv::subtract(pixels, surroundings, differences, cv::noArray(), CV_16S);
+  Tensor input{{1, 3, size.height, size.width}, {}};
+  append_planes(differences, {0, faint_spread_levels}, input.values);
+  for (float& value : input.values) value = std::clamp(value, -most_spreads, most_spreads);
   return input;
 }
 

@@ -18,6 +18,9 @@ inline const auto close_view_to_board = scale_and_shift<ViewSpace, BoardSpace>(1
 
 Tensor locator_input(const Photo& photo, const ViewToPhoto& view, cv::Size size);
 
+// With each pixel's difference from its surroundings much enlarged, for a board whose two colours hardly differ.
+Tensor faint_locator_input(const Photo& photo, const ViewToPhoto& view, cv::Size size);
+
 class LocatorMaps {
  public:
   enum Channel : std::uint8_t {
