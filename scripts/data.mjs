@@ -87,8 +87,17 @@ function labelsUnder(folder) {
 /** @type {(folder?: string) => Label[]} */
 export const boardLabels = (folder = boardsDev) => labelsUnder(folder);
 
-/** Photos of many sets, as users bring them. @type {() => Label[]} */
-export const wideLabels = () => setLabels(join(dataFolder, 'boards/wide'));
+/** @param {string} placement */
+const withFilesReversed = (placement) => placement.replace(/[^/]+/g, (rank) => [...rank].reverse().join(''));
+
+/**
+ * Photos of many sets, as users bring them. A mirrored one is labelled as it looks, and a reading is to give the true position.
+ * @type {() => Label[]}
+ */
+export const wideLabels = () =>
+  setLabels(join(dataFolder, 'boards/wide')).map((label) =>
+    label.tags?.includes('mirrored') ? { ...label, fen: withFilesReversed(label.fen) } : label,
+  );
 
 /** Their sets are `screen` and `print`. @type {(folder?: string) => Label[]} */
 export const diagramLabels = (folder = join(dataFolder, 'diagrams/dev')) =>
