@@ -12,6 +12,7 @@ constexpr double unseen_empty_probability = 0.7;
 constexpr double second_look_below = 0.98;
 constexpr int most_second_looks = 8;
 constexpr double weight_of_second_look = 0.5;
+constexpr double least_probability = 1e-12;
 constexpr int token_width = 131;
 
 // As in models/train/squares_network.py.
@@ -123,10 +124,12 @@ Task<SquareScores> classify_squares(const Photo& photo, const Camera& camera, Ne
   }
 
   std::ranges::sort(doubtful, {}, [&](int row) { return std::ranges::max(scores.odds[first.squares[row]]); });
+  // Otherwise only the gate has seen it, and took it for a pawn.
+  const auto is_studied = [&](int square) { return cv::countNonZero(scores.features.row(square)) > 0; };
   Batch second;
   for (const int row : doubtful | std::views::take(most_second_looks)) {
     const int square = first.squares[row];
-    if (cv::countNonZero(answers.features.row(row)) > 0 && is_doubt_of_kind(scores.odds[square]))
+    if (is_studied(square) && is_doubt_of_kind(scores.odds[square]))
       second.add(square, Look::head, window * head_window(answers.outline(row)));
     else
       second.add(square, Look::again, window * mirror_window());
@@ -135,8 +138,9 @@ Task<SquareScores> classify_squares(const Photo& photo, const Camera& camera, Ne
   const Answers closer = co_await run(photo, camera, classifier, second, tokens);
   for (int row = 0; std::cmp_less(row, second.squares.size()); ++row) {
     SquareOdds& odds = scores.odds[second.squares[row]];
+    const double weight = is_studied(second.squares[row]) ? weight_of_second_look : 1;
     for (int piece = 0; piece < piece_count; ++piece)
-      odds[piece] = std::lerp(std::log(odds[piece]), double{closer.logits(row, piece)}, weight_of_second_look);
+      odds[piece] = std::lerp(std::log(odds[piece] + least_probability), double{closer.logits(row, piece)}, weight);
     softmax(odds);
   }
   co_return scores;

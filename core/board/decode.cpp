@@ -11,6 +11,7 @@ constexpr double affinity_weight = 0.6;
 constexpr double company_weight = 0.7;
 // The classifier's own log odds of any one piece against none, before it has looked.
 constexpr double usual_piece_log_likelihood = -3.2;
+constexpr double usual_pieces = 23;
 // What games are like never outweighs clear evidence.
 constexpr double most_company_log_likelihood = 4;
 constexpr double game_prior_log_likelihood = 2;
@@ -23,19 +24,32 @@ struct Stock {
   double extra_cost;  // the price of each piece beyond those
 };
 
-// Pawn to king. Many sets come with a spare queen.
-constexpr std::array<Stock, 6> stock{{{8, 3.5}, {2, 3.5}, {2, 3.5}, {2, 3.5}, {1, 2.5}, {1, 4.5}}};
+// Pawn to king. Many sets come with a spare queen, and none with a spare king.
+constexpr std::array<Stock, 6> stock{{{8, 3.5}, {2, 3.5}, {2, 3.5}, {2, 3.5}, {1, 2.5}, {1, 7}}};
 constexpr double missing_king_cost_in_game = 4.5;
 constexpr double missing_king_cost_otherwise = 1;
+constexpr double surplus_of_several_sets = 3.5;
+constexpr double least_trust_in_stock = 0.1;
 
 // The probability of each number of one kind of piece. The last entry stands for that many or more.
 using Counts = std::array<double, most_counted + 1>;
 
-Counts count_prior(int piece, double game) {
+// Pieces that are no game, and far more than a set holds, come from several sets. Then one more says little.
+double trust_in_stock(const BoardOdds& odds, double game) {
+  const Placement placement = likeliest(odds);
+  std::ptrdiff_t surplus = 0;
+  for (int piece = 1; piece < piece_count; ++piece)
+    surplus += std::max<std::ptrdiff_t>(
+        std::ranges::count(placement, piece_letters[piece]) - stock[(piece - 1) % 6].in_set, 0);
+  return std::lerp(std::max(1 - sigmoid(static_cast<double>(surplus) - surplus_of_several_sets), least_trust_in_stock),
+                   1, game);
+}
+
+Counts count_prior(int piece, double game, double trust) {
   const Stock& kind = stock[(piece - 1) % 6];
   Counts prior{};
   for (int count = 0; count <= most_counted; ++count)
-    prior[count] = std::exp(-kind.extra_cost * std::max(count - kind.in_set, 0));
+    prior[count] = std::exp(-trust * kind.extra_cost * std::max(count - kind.in_set, 0));
   if (&kind == &stock.back())
     prior[0] = std::exp(-std::lerp(missing_king_cost_otherwise, missing_king_cost_in_game, game));
   return prior;
@@ -72,6 +86,7 @@ std::array<double, 64> count_messages(const std::array<double, 64>& chances, con
 
 // Belief propagation between the 64 squares and the twelve counts.
 BoardOdds with_counts(const BoardOdds& alone, double game) {
+  const double trust = trust_in_stock(alone, game);
   BoardOdds belief = alone;
   for (int round = 0; round < rounds; ++round) {
     for (int piece = 1; piece < piece_count; ++piece) {
@@ -82,12 +97,19 @@ BoardOdds with_counts(const BoardOdds& alone, double game) {
         normalise(odds);
         chances[square] = odds[piece];
       }
-      const std::array<double, 64> messages = count_messages(chances, count_prior(piece, game));
+      const std::array<double, 64> messages = count_messages(chances, count_prior(piece, game, trust));
       for (int square = 0; square < 64; ++square) belief[square][piece] = alone[square][piece] * messages[square];
     }
   }
   for (SquareOdds& odds : belief) normalise(odds);
   return belief;
+}
+
+// On a board with few pieces, one more is less likely than the classifier has learnt to expect.
+double crowding_log_odds(const BoardOdds& odds) {
+  double pieces = 1;
+  for (const SquareOdds& square : odds) pieces += 1 - square[0];
+  return std::log(pieces / (66 - pieces)) - std::log(usual_pieces / (64 - usual_pieces));
 }
 
 template <typename LogLikelihood>
@@ -111,11 +133,16 @@ double game_log_likelihood(const BoardOdds& seen) {
   return log_likelihood;
 }
 
+double game_or_composition_log_likelihood(const BoardOdds& seen) {
+  return std::log1p(std::exp(game_log_likelihood(seen)));
+}
+
 BoardOdds weigh_position(const BoardOdds& seen) {
   const double game = sigmoid(game_log_likelihood(seen));
   const auto by_square = [&](int square, int piece) {
     return game * affinity_weight * square_affinity_log_likelihood(square, piece);
   };
+  const double crowding = crowding_log_odds(seen);
   const BoardOdds company = company_log_likelihood(with_counts(favoured(seen, by_square), game));
   const auto by_company = [&](int square, int piece) {
     const auto over_usual = [&](int which) {
@@ -123,7 +150,8 @@ BoardOdds weigh_position(const BoardOdds& seen) {
     };
     double most = 0;
     for (int which = 1; which < piece_count; ++which) most = std::max(most, over_usual(which));
-    return game * std::max(company_weight * (over_usual(piece) - most), -most_company_log_likelihood);
+    const double in_game = std::max(company_weight * (over_usual(piece) - most), -most_company_log_likelihood);
+    return std::lerp(piece == 0 ? 0 : crowding, in_game, game);
   };
   return with_counts(favoured(seen, by_company), game);
 }

@@ -12,6 +12,8 @@ constexpr int long_step_pixels = 4;
 constexpr int thumbnail_side = 16;
 constexpr double spread_floor_levels = 8;
 constexpr double changed_cell_spreads = 0.6;
+// The tops of the pieces slide over the squares.
+constexpr double parallax_spreads_per_radian = 15;
 constexpr int least_changed_cells = 2;
 
 double sharpness_along(const cv::Mat1b& view, cv::Point direction) {
@@ -41,8 +43,9 @@ FrameQuality quality_of(const Photo& frame, const BoardToPhoto& plane) {
   return quality;
 }
 
-bool has_changed(const FrameQuality& before, const FrameQuality& after) {
-  return cv::countNonZero(cv::abs(before.thumbnail - after.thumbnail) > changed_cell_spreads) >= least_changed_cells;
+bool has_changed(const FrameQuality& before, const FrameQuality& after, double moved_radians) {
+  const double least = changed_cell_spreads + parallax_spreads_per_radian * moved_radians;
+  return cv::countNonZero(cv::abs(before.thumbnail - after.thumbnail) > least) >= least_changed_cells;
 }
 
 }  // namespace chesslens

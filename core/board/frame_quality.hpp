@@ -14,6 +14,6 @@ struct FrameQuality {
 FrameQuality quality_of(const Photo& frame, const BoardToPhoto& plane);
 
 // By more than the camera's own movement explains: a hand, a moved piece, another board.
-bool has_changed(const FrameQuality& before, const FrameQuality& after);
+bool has_changed(const FrameQuality& before, const FrameQuality& after, double moved_radians);
 
 }  // namespace chesslens

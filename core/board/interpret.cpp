@@ -41,7 +41,7 @@ Task<BoardReading> interpret(const Photo& picture, Sighting seen, std::span<Edge
   if (scores.sides_guessed) {
     const auto like_a_game = [&](const BoardOdds& odds) {
       const Orientation turned = upright(odds);
-      return game_log_likelihood(turned.apply(odds)) + turned.log_likelihood;
+      return game_or_composition_log_likelihood(turned.apply(odds)) + turned.log_likelihood;
     };
     const double lead = seen.sides_log_odds + like_a_game(scores.odds) - like_a_game(with_sides_swapped(scores.odds));
     if (lead < 0) scores.odds = with_sides_swapped(scores.odds);

@@ -21,9 +21,8 @@ constexpr double settled_log_odds = -8;
 double lead_by_position(const Sighting& mirrored, const Sighting& plain) {
   const Orientation one = orient(mirrored.scores.odds, mirrored.hints);
   const Orientation other = orient(plain.scores.odds, plain.hints);
-  // In a composed position, either wing is as likely.
-  const auto like_a_game = [](const BoardOdds& odds) { return std::log1p(std::exp(game_log_likelihood(odds))); };
-  const double wings = like_a_game(one.apply(mirrored.scores.odds)) - like_a_game(other.apply(plain.scores.odds));
+  const double wings = game_or_composition_log_likelihood(one.apply(mirrored.scores.odds)) -
+                       game_or_composition_log_likelihood(other.apply(plain.scores.odds));
   return one.log_likelihood - other.log_likelihood +
          std::clamp(wing_weight * wings, -most_wing_log_likelihood, most_wing_log_likelihood);
 }

@@ -4,6 +4,7 @@
 #include "diagram.hpp"
 #include "negative.hpp"
 #include "sides.hpp"
+#include "whole_set.hpp"
 
 namespace chesslens {
 
@@ -11,13 +12,15 @@ namespace {
 
 // Below this, the colour of the corner and the outlines of the pieces disagree about a negative.
 constexpr double clear_log_odds = 2;
+// Of two bright colours, players mostly take the lighter for White.
+constexpr double lighter_is_white_log_odds = 1;
 constexpr double most_mistakes_of_plain_diagram = 4;
 
 Task<Sighting> see_set(const Photo& photo, Camera camera, Network& classifier, const SetWeights& set,
                        std::bitset<64> wanted) {
   SquareScores scores =
       co_await classify_squares(photo, camera, classifier, {.wanted = wanted, .needs_features = !set.empty()});
-  if (!set.empty()) scores.odds = adapted(scores, set);
+  scores.odds = set.empty() ? named_together(scores, camera.eye) : adapted(scores, set);
   scores.sides_guessed = set.empty() && sides_are_open(photo, camera, scores.odds);
   scores.covered = squares_under_cover(photo, camera, scores);
   const double lightness = first_square_lightness(photo, camera.plane);
@@ -25,7 +28,8 @@ Task<Sighting> see_set(const Photo& photo, Camera camera, Network& classifier, c
                      .scores = std::move(scores),
                      .hints = photo_hints(lightness, camera.eye),
                      .lightness = lightness,
-                     .eye = camera.eye};
+                     .eye = camera.eye,
+                     .sides_log_odds = lighter_is_white_log_odds};
 }
 
 Task<Sighting> see_diagram(const Photo& photo, BoardToPhoto plane, Network& classifier) {

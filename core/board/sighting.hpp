@@ -13,6 +13,7 @@ struct Sighting {
   Hints hints;
   double lightness = 0;  // see `first_square_lightness`
   bool is_grid_sure = true;
+  double detail = 1;           // among other views
   std::bitset<64> disputed{};  // by a view of another position
   // Of a real set.
   cv::Vec3d eye{};
@@ -21,6 +22,7 @@ struct Sighting {
   BoardToPhoto upright{};
   bool is_printed = false;
   bool is_negative = false;
+  // Of both.
   double sides_log_odds = 0;  // by their looks alone, that White and Black are the right way round
 };
 

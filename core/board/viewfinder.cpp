@@ -79,7 +79,7 @@ bool Viewfinder::is_fit_to_read(const Tracked& now) const {
 std::bitset<64> Viewfinder::squares_to_read(const Tracked& now) const {
   const std::bitset<64> all = ~0ULL;
   if (!is_continuous_) return all;
-  if (scan_.is_settled()) return {};
+  if (is_settled_) return {};
   const Sighting& evidence = scan_.evidence();
   if ((evidence.scores.unseen & ~now.outside).any() || (now.board.sure && !evidence.is_grid_sure)) return all;
   if (scan_.is_new_angle(now.camera.eye))
@@ -103,6 +103,7 @@ Task<std::monostate> Viewfinder::read(const Photo& frame, Tracked& now, std::bit
       other_position_ = wanted.all() ? std::optional(seen) : std::nullopt;
       if (!is_confirmed) co_return {};
       scan_ = {};
+      is_settled_ = false;
     } else {
       seen = lined;
       now.board.plane = seen.plane;
@@ -110,14 +111,15 @@ Task<std::monostate> Viewfinder::read(const Photo& frame, Tracked& now, std::bit
       now.quality = quality_of(frame, seen.plane);
     }
   }
-  if (!scan_.is_settled()) co_await scan_.add(frame, std::move(seen), detail_of(now.quality), networks, options_);
+  seen.detail = detail_of(now.quality);
+  if (scan_.is_empty()) first_read_ms_ = now_ms_;
+  if (!is_settled_) co_await scan_.add(frame, std::move(seen), networks, options_);
   is_continuous_ = is_on_grid_ = true;
   other_position_.reset();
   co_return {};
 }
 
-std::optional<Advice> Viewfinder::advice_for(const Tracked& now, bool is_fit) const {
-  if (is_continuous_ && scan_.is_settled()) return std::nullopt;
+Advice Viewfinder::advice_for(const Tracked& now, bool is_fit) const {
   if ((is_continuous_ ? now.outside & scan_.evidence().scores.unseen : now.outside).any())
     return Advice::show_whole_board;
   if (now.quality.pixels_per_square < least_pixels_per_square) return Advice::come_closer;
@@ -134,7 +136,8 @@ Task<ViewfinderState> Viewfinder::push(const Photo& frame, std::optional<double>
   last_time_ms_ = time_ms;
   now_ms_ += elapsed;
   if (!now || !now->is_followed) is_on_grid_ = false;
-  if (!is_on_grid_ || has_changed(tracked_->quality, now->quality)) is_continuous_ = false;
+  is_continuous_ = is_continuous_ && is_on_grid_ && now && tracked_ &&
+                   !has_changed(tracked_->quality, now->quality, angle_between(tracked_->camera.eye, now->camera.eye));
   if (!tracked_) last_good_ms_ = time_ms ? now_ms_ : now_ms_ - patience_ms;
   tracked_ = now;
 
@@ -145,12 +148,14 @@ Task<ViewfinderState> Viewfinder::push(const Photo& frame, std::optional<double>
     if (now->board.sure && now->quality.sharpness >= least_sharpness) last_good_ms_ = now_ms_;
     const std::bitset<64> wanted = is_fit ? squares_to_read(*now) : std::bitset<64>();
     if (wanted.any()) co_await read(frame, *now, wanted, networks);
+    // It ends on a frame that is fit to be kept as the board's photo.
+    if (is_fit && is_continuous_ && scan_.is_done(now_ms_ - first_read_ms_)) is_settled_ = true;
     tracked_ = now;
     state = {.corners = corners_of(now->board.plane), .advice = advice_for(*now, is_fit)};
   }
   if (scan_.is_empty()) co_return state;
   state.board = scan_.reading();
-  state.settled = scan_.is_settled() && !other_position_;
+  state.settled = is_settled_ && !other_position_;
   if (now && is_on_grid_) {
     state.board = moved(scan_.reading(), scan_.evidence().plane, now->camera, frame.size(), scan_.evidence());
     state.corners = state.board->corners;

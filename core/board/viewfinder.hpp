@@ -39,10 +39,11 @@ class Viewfinder {
   [[nodiscard]] bool is_fit_to_read(const Tracked& now) const;
   [[nodiscard]] std::bitset<64> squares_to_read(const Tracked& now) const;
   Task<std::monostate> read(const Photo& frame, Tracked& now, std::bitset<64> wanted, BoardNetworks networks);
-  [[nodiscard]] std::optional<Advice> advice_for(const Tracked& now, bool is_fit) const;
+  [[nodiscard]] Advice advice_for(const Tracked& now, bool is_fit) const;
 
   BoardOptions options_;
   Scan scan_;
+  bool is_settled_ = false;
   std::optional<Tracked> tracked_;  // in the latest frame
   bool is_on_grid_ = false;         // the tracked grid is the scan's
   // And nothing has happened to the pieces since they were read. Otherwise the whole board has to be read again.
@@ -50,7 +51,8 @@ class Viewfinder {
   std::optional<Sighting> other_position_;  // which one more view has to confirm
   std::optional<double> last_time_ms_;      // by the caller's clock
   double now_ms_ = 0;
-  double last_good_ms_ = 0;  // when a frame was last sharp with a sure grid, or the board was found
+  double last_good_ms_ = 0;   // when a frame was last sharp with a sure grid, or the board was found
+  double first_read_ms_ = 0;  // of the scan
   double last_read_ms_ = 0;
   double best_sharpness_ = 0;  // of late
 };

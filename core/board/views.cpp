@@ -16,7 +16,7 @@ constexpr double usual_share_of_piece = (1 - usual_share_of_empty) / (piece_coun
 constexpr double least_probability = 1e-4;
 
 // A strange set misleads from every side, so the mistakes of two views go together however far apart they are.
-constexpr double least_correlation = 0.45;
+constexpr double least_correlation = 0.35;
 constexpr double like_view_radians = 0.2;
 constexpr double worth_of_hidden = 0.2;
 constexpr double worth_of_covered = 0.01;
@@ -64,7 +64,7 @@ double correlation(const Sighting& one, const Sighting& other) {
   return std::lerp(least_correlation, 1, std::exp(-apart * apart / 2));
 }
 
-// How well each view shows each square, from 0 to 1.
+// How well each view shows each square.
 using Worths = std::vector<std::array<double, 64>>;
 
 Worths worths_of(std::span<const Sighting> views, const BoardOdds& likely) {
@@ -73,7 +73,7 @@ Worths worths_of(std::span<const Sighting> views, const BoardOdds& likely) {
     std::array<double, 64>& worth = worths.emplace_back(hidden_in(view, likely));
     for (int square = 0; square < 64; ++square) {
       worth[square] = view.scores.covered[square] ? worth_of_covered : std::lerp(1, worth_of_hidden, worth[square]);
-      if (view.scores.unseen[square]) worth[square] = 0;
+      worth[square] *= view.scores.unseen[square] ? 0 : view.detail;
     }
   }
   return worths;

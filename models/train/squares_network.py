@@ -21,8 +21,10 @@ CELLS = (CROP_WIDTH // STRIDE) * (CROP_HEIGHT // STRIDE)
 FEATURE_CHANNELS = 96
 CONTEXT_LAYERS = 4
 GATE_WIDTH = 48
-SETTLED_BELOW_LOGIT = -5.0
-PLAIN_PAWN_ABOVE = 0.9
+SETTLED_BELOW_LOGIT = -3.5
+# The gate learns from more pieces than boards have, and weighs them more. What it settles is surer than it says.
+SETTLED_LOGIT_SHIFT = -2.5
+PLAIN_PAWN_ABOVE = 0.8
 
 
 class Look(IntEnum):
@@ -114,7 +116,7 @@ class Squares(nn.Module):
         rows = torch.cat([tokens.index_put((studied,), studies), rays], dim=1)[passed]
         logits, _, outlines = self.judge(*torch.cat([rows, earlier]).split([WIDTH, 3], dim=1))
         count, pieces = rows.shape[0], len(CLASSES) - 1
-        settled = functional.pad(occupied[:, None].expand(-1, pieces) - math.log(pieces), (1, 0))
+        settled = functional.pad(occupied[:, None].expand(-1, pieces) + SETTLED_LOGIT_SHIFT - math.log(pieces), (1, 0))
 
         def spread(values: Tensor, indices: Tensor, width: int) -> Tensor:
             return values.new_zeros(pixels.shape[0], width).index_put((indices,), values)
