@@ -22,6 +22,8 @@ test('preload reports rising progress up to the total', async () => {
   assert.deepEqual([loaded[0], loaded.at(-1)], [0, reports[0].total]);
 });
 
+const screenshot = wood.path.replace('wood.jpg', 'screenshot.jpg');
+
 test('missing assets reject with asset-load, and a later call tries again', async (context) => {
   const assets = mkdtempSync(join(tmpdir(), 'chesslens assets '));
   context.after(() => rmSync(assets, { recursive: true }));
@@ -59,8 +61,26 @@ test('each asset is loaded once, by the first call that needs it', async () => {
     ['moves.bin', 'runtime.wasm', 'locator.onnx', 'squares.onnx', 'coordinates.onnx'],
   );
   await assertLoads(async () => (await reader.recordGame()).push(path), []);
-  await assertLoads(() => reader.readBoard(wood.path), ['diagram.onnx']);
+  await assertLoads(() => reader.readBoard(wood.path), []);
+  await assertLoads(() => reader.readBoard(screenshot), ['diagram.onnx']);
   await assertLoads(() => reader.preload('scoresheet'), ['finder.onnx', 'recogniser.onnx']);
+  await reader.dispose();
+});
+
+test('a model that only some pictures need is tried again, and comes with a preload of the board', async (context) => {
+  const assets = mkdtempSync(join(tmpdir(), 'chesslens-'));
+  context.after(() => rmSync(assets, { recursive: true }));
+  const supply = (...names) => {
+    for (const name of names) cpSync(join(dist, 'assets', name), join(assets, name));
+  };
+  supply('core.wasm', 'runtime.wasm', 'locator.onnx', 'squares.onnx');
+  const reader = await createReader({ assets });
+  await reader.preload('photo');
+  await assert.rejects(reader.readBoard(screenshot), { code: 'asset-load', message: /diagram\.onnx/ });
+  supply('diagram.onnx', 'coordinates.onnx');
+  await reader.preload('board');
+  for (const name of ['diagram.onnx', 'coordinates.onnx']) rmSync(join(assets, name));
+  assert.equal((await reader.readBoard(screenshot)).diagram, true);
   await reader.dispose();
 });
 
@@ -72,7 +92,7 @@ test('a game is recorded where there are only the assets that it lists', async (
   const reader = await createReader({ assets });
   const recorder = await reader.recordGame();
   await recorder.push(frames[0].path);
-  await assert.rejects(reader.readBoard(wood.path), { code: 'asset-load' });
+  await assert.rejects(reader.readBoard(screenshot), { code: 'asset-load' });
   assert.deepEqual((await recorder.push(frames[1].path)).moves, moves.slice(0, 1));
   await reader.dispose();
 });
