@@ -1,6 +1,10 @@
 // Times the readers of a board.
+import { join } from 'node:path';
+import { setLabels } from '../data.mjs';
+import { decode } from '../engines.mjs';
+import { root } from '../process.mjs';
 import { pdfOfObjects, stream } from './files/pdf.mjs';
-import { sample } from './pictures.mjs';
+import { refilmed, sample } from './pictures.mjs';
 import { printRounds } from './rounds.mjs';
 
 /** @param {import('./rounds.mjs').Bench} bench */
@@ -18,6 +22,22 @@ export function benchBoard(bench) {
     });
     await watch.time('readBoard, 1280-pixel RGBA', () => reader.readBoard(picture.pixels));
     await watch.time('readOccupancy, 1280-pixel RGBA', () => reader.readOccupancy(picture.pixels));
+  });
+}
+
+/** @param {import('./rounds.mjs').Bench} bench */
+export async function benchViewfinder(bench) {
+  const { reader, watch } = bench;
+  const labels = setLabels(join(root, 'tests/fixtures/sweep'));
+  const frames = await Promise.all(labels.map(({ path }) => decode(path, { width: 1280, height: 1280 })));
+  return printRounds(bench, async (round) => {
+    const [first, next] = [frames[round % 6].pixels, frames[(round % 6) + 4].pixels];
+    const again = refilmed(first);
+    const viewfinder = await reader.startViewfinder();
+    await watch.time('the first frame, 1280-pixel RGBA', () => viewfinder.push(first, { timeMs: 0 }));
+    await watch.time('a frame that is only tracked', () => viewfinder.push(again, { timeMs: 100 }));
+    await watch.time('a frame from a new angle', () => viewfinder.push(next, { timeMs: 1000 }));
+    await viewfinder.dispose();
   });
 }
 

@@ -5,7 +5,7 @@ import { createReader } from 'chesslens';
 import { openEngines } from '../engines.mjs';
 import { dist } from '../package.mjs';
 import { markdownTable } from '../table.mjs';
-import { benchBoard, benchDiagram } from './board.mjs';
+import { benchBoard, benchDiagram, benchViewfinder } from './board.mjs';
 import { benchCamera } from './camera.mjs';
 import { benchEndurance, benchEvening } from './endurance.mjs';
 import { benchFirstReading } from './files/first-reading.mjs';
@@ -19,6 +19,7 @@ import { openYardstick } from './yardstick.mjs';
 /** @type {Record<string, (bench: import('./rounds.mjs').Bench) => Promise<void>>} */
 const parts = {
   board: benchBoard,
+  viewfinder: benchViewfinder,
   diagram: benchDiagram,
   sheet: benchSheet,
   camera: benchCamera,

@@ -29,9 +29,11 @@ def test_the_shipped_integers_answer_as_the_committed_weights_do():
     pixels, rays, _ = cut_crops(photo.pixels(), plane_of(photo.corners), photo.eye, list(range(64)))
     trained = squares_network.Squares().eval()
     trained.load_state_dict(load_file(weights_path("squares")))
+    inputs = squares_network.first_run(torch.from_numpy(pixels), torch.from_numpy(rays), squares_network.Look.FULL)
     with torch.no_grad():
-        expected = trained(torch.from_numpy(pixels), torch.from_numpy(rays))
-    shipped = onnxruntime.InferenceSession(MODELS / "squares.onnx").run(None, {"pixels": pixels, "rays": rays})
+        expected = trained(**inputs)
+    session = onnxruntime.InferenceSession(MODELS / "squares.onnx")
+    shipped = session.run(None, {name: value.numpy() for name, value in inputs.items()})
     pieces = expected[0].argmax(1) > 0
     assert pieces.sum() > 10
     np.testing.assert_allclose(torch.from_numpy(shipped[0]).softmax(1), expected[0].softmax(1), atol=0.1)
