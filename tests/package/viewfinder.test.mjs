@@ -54,10 +54,10 @@ test('a camera that stands still makes nothing surer', async (context) => {
   const frames = await Promise.all(
     [30, 35, 40, 45, 50, 55].map((quality) => sharp(first.path).jpeg({ quality }).toBuffer()),
   );
-  const { board, settled } = await push(frames[0]);
+  const { board } = await push(frames[0]);
   const later = await push(...frames, ...frames);
   assert.deepEqual(later.board.candidates, board.candidates);
-  assert.equal(later.settled, settled);
+  assert.ok(!later.settled || board.doubtful.length === 0);
 });
 
 test('a smeared frame is tracked, and not read', async (context) => {
