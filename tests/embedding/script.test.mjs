@@ -72,14 +72,7 @@ test('the example runs as it is, and loads only what a board needs', async (cont
   const loaded = [];
   page.context().on('request', (request) => loaded.push(...(request.url().match(/(?<=assets\/).*/) ?? [])));
   assert.equal(placementOf(await shownFor(page, 'Board photo', wood.path)), wood.fen);
-  assert.deepEqual(loaded.sort(), [
-    'coordinates.onnx',
-    'core.wasm',
-    'diagram.onnx',
-    'locator.onnx',
-    'runtime.wasm',
-    'squares.onnx',
-  ]);
+  assert.deepEqual(loaded.sort(), ['core.wasm', 'locator.onnx', 'runtime.wasm', 'squares.onnx']);
 });
 
 test('it reads under the strict policy, with no violation', async (context) => {

@@ -19,8 +19,8 @@ async function read(fen, turn) {
   const logits = zeros(64, 13);
   for (const [square, piece] of squaresOf(fen).entries())
     logits.data[square * 13 + '.PNBRQKpnbrqk'.indexOf(piece)] = 30;
-  const squares = async () => [logits, zeros(64, 16), zeros(64, 1)];
-  return (await core.readBoard(picture, { ...networks, squares }, { corners, turn })).value;
+  const squares = async () => [logits, zeros(64, 16), zeros(64, 1), zeros(64, 1)];
+  return (await core.readBoard([picture], { ...networks, squares }, { corners, turn })).value;
 }
 
 test('positions of random games keep their FEN, and are illegal just when the wrong side is in check', async () => {
@@ -50,6 +50,6 @@ test('castling is granted only where king and rook are at home', async () => {
 });
 
 test('a network that fails ends the reading with its message', async () => {
-  const outcome = await core.readBoard(picture, { ...networks, locator: async () => 'out of memory' }, {});
+  const outcome = await core.readBoard([picture], { ...networks, locator: async () => 'out of memory' }, {});
   assert.deepEqual(outcome, { message: 'out of memory' });
 });
