@@ -3,6 +3,7 @@ import numpy as np
 import onnxruntime
 import pytest
 import torch
+from chesslens_views import locator_input
 from safetensors.torch import load_file
 
 from models.arrays import project
@@ -16,26 +17,29 @@ from models.train.photos import plane_of
 from models.train.weights import resume, save, weights_path
 
 
-@pytest.mark.parametrize(
-    ("name", "network", "shapes"),
-    [
-        ("locator", Locator, [(1, 3, 96, 160)]),
-        ("finder", Finder, [(1, 1, 96, 160)]),
-    ],
-)
-def test_the_shipped_model_is_the_committed_weights(name, network, shapes):
-    torch.manual_seed(0)
-    inputs = [torch.randn(shape) for shape in shapes]
-    trained = network().eval()
-    trained.load_state_dict(load_file(weights_path(name)))
-    expected = trained(*inputs)
+def shipped_and_trained(name, trained, view):
+    trained.eval().load_state_dict(load_file(weights_path(name)))
+    expected = trained(view)
     session = onnxruntime.InferenceSession(MODELS / f"{name}.onnx")
-    shipped = session.run(
-        None, {port.name: value.numpy() for port, value in zip(session.get_inputs(), inputs, strict=True)}
-    )
+    shipped = session.run(None, {session.get_inputs()[0].name: view.numpy()})
+    return shipped[0], (expected[0] if isinstance(expected, tuple) else expected).detach().numpy()
+
+
+def test_the_shipped_finder_is_the_committed_weights():
+    torch.manual_seed(0)
     np.testing.assert_allclose(
-        shipped[0], (expected[0] if isinstance(expected, tuple) else expected).detach(), atol=0.05, rtol=0.01
+        *shipped_and_trained("finder", Finder(), torch.randn(1, 1, 96, 160)), atol=0.05, rtol=0.01
     )
+
+
+def test_the_locators_integers_answer_as_the_committed_weights_do():
+    pixels = cv2.imread(str(MODELS.parent / "web/public/samples/wood.jpg"), cv2.IMREAD_COLOR_RGB)
+    view = torch.from_numpy(locator_input(pixels, np.diag([4.0, 4, 1]), 256))
+    shipped, expected = shipped_and_trained("locator", Locator(), view)
+    assert np.linalg.norm(shipped - expected) < 0.03 * np.linalg.norm(expected)
+    crossings = torch.from_numpy(np.stack([shipped[0, 0], expected[0, 0]])).sigmoid()
+    assert crossings[1].max() > 0.8
+    np.testing.assert_allclose(*crossings, atol=0.15)
 
 
 def test_the_optimiser_fits_a_linear_map():
