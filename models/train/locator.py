@@ -1,14 +1,16 @@
 """Trains the locator, from the committed weights if there are any, and exports models/locator.onnx."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import torch
 from chesslens_views import CLOSE_VIEW_SIDE, LOCATOR_STRIDE
 from torch import Tensor, nn
 from torch.nn import functional
 
+from models.arrays import Array
 from models.render.dice import Dice
 from models.train.diagram_photos import diagram_photo
+from models.train.export import Quantised
 from models.train.locator_network import Locator
 from models.train.locator_samples import locator_samples
 from models.train.loop import Batch, Recipe, collate, parse_options, train, weighted_mean
@@ -21,6 +23,7 @@ SHARE_OF_REAL_PHOTOS = 0.2
 LEARNING_RATE = 5e-3
 WEIGHT_DECAY = 0.08
 VALIDATION_PHOTOS = 120
+RANGE_BATCHES = 6
 
 
 def _predict(network: nn.Module, batch: Batch) -> tuple[Tensor, ...]:
@@ -78,10 +81,13 @@ def main() -> None:
 
     example = {"view": torch.zeros(1, 3, CLOSE_VIEW_SIDE, CLOSE_VIEW_SIDE)}
     axes = {"view": {2: "height", 3: "width"}, "maps": {2: "rows", 3: "columns"}}
-    train(
-        Recipe("locator", Locator(), LEARNING_RATE, WEIGHT_DECAY, batch, losses, validate, example, ["maps"], axes),
-        options,
-    )
+    recipe = Recipe("locator", Locator(), LEARNING_RATE, WEIGHT_DECAY, batch, losses, validate, example, ["maps"], axes)
+
+    def typical_inputs() -> Iterator[dict[str, Array]]:
+        return ({"view": view[None].numpy()} for seed in range(RANGE_BATCHES) for view in batch(Dice(seed))["view"])
+
+    recipe.quantised = Quantised(r"^/(down|up)\.", typical_inputs)
+    train(recipe, options)
 
 
 if __name__ == "__main__":
