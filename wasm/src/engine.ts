@@ -1,5 +1,5 @@
 // Starts each reader's engine when it is first needed. One that fails to start is tried again by the next call.
-import createCore, { type MainModule as Core, type RecorderNetworks } from '../module/core.js';
+import createCore, { type BoardNetworks, type MainModule as Core, type RecorderNetworks } from '../module/core.js';
 import type { AssetName, Assets } from './assets.js';
 import { type BoardEngine, boardEngine } from './board/engine.js';
 import { networkLender } from './board/networks.js';
@@ -14,9 +14,8 @@ import { type SheetEngine, sheetEngine } from './sheet/engine.js';
 export interface Engines {
   core(): Promise<Core>;
   board(): Promise<BoardEngine>;
-  /** The board's engine opens these two when a picture needs them. */
-  diagram(): Promise<Network>;
-  coordinates(): Promise<Network>;
+  /** With those that the board's engine would open only when a picture needs them. */
+  boardModels(): Promise<BoardNetworks>;
   scoresheet(): Promise<SheetEngine>;
   occupancy(): Promise<OccupancyEngine>;
   camera(): Promise<CameraEngine>;
@@ -109,7 +108,7 @@ export function lazyEngines(load: Load, wrap: WrapNetwork = (_, network) => netw
   const onDemand = { diagram: () => networkNamed('diagram'), coordinates: () => networkNamed('coordinates') };
   return {
     core,
-    ...onDemand,
+    boardModels: lazy({ models: ['locator', 'squares', 'diagram', 'coordinates'] }, (_, networks) => networks),
     board: lazy({ models: ['locator', 'squares'] }, (core, networks) =>
       boardEngine(core, networkLender(networks, onDemand)),
     ),

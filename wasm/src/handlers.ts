@@ -194,8 +194,8 @@ export function handlers(): Handlers {
       return fromOutcome(typeof game === 'string' ? core.rewritePgn(game, tags) : core.writePgn(game, tags));
     },
     async preload(what, { engine }) {
-      if (what === 'board') await Promise.all([engine('board'), engine('diagram'), engine('coordinates')]);
-      else await engine(what === 'photo' ? 'board' : what);
+      if (what === 'board') await engine('boardModels');
+      await engine(what === 'photo' ? 'board' : what);
     },
   };
 }

@@ -56,7 +56,9 @@ function unlessAborted<Value>(signal: AbortSignal, work: Promise<Value>): Promis
   });
 }
 
-const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+// A timer waits a millisecond or more, and a reading pauses several times.
+const { setImmediate: soon = setTimeout } = globalThis as { setImmediate?: (work: () => void) => unknown };
+const nextTask = () => new Promise<void>((resolve) => soon(resolve));
 
 export function callQueue(): Queue {
   const calls = new Map<number, Call>();

@@ -16,7 +16,7 @@ export interface ViewfinderPushOptions extends CallOptions {
 export type ViewfinderAdvice = 'find-board' | 'show-whole-board' | 'come-closer' | 'tilt' | 'move-round' | 'hold-still';
 
 export interface ViewfinderState {
-  /** In this frame, and null if it shows no board. Once there is a `board`, they are named as it names them. */
+  /** In this frame, and null if it shows no board. They equal `board.corners` once this frame is known to show it. */
   corners: Corners | null;
   /** From all the frames so far. Its corners and boxes are those of the latest frame that showed it. */
   board: BoardReading | null;
