@@ -13,6 +13,8 @@ constexpr double second_look_below = 0.98;
 constexpr int most_second_looks = 8;
 constexpr double weight_of_second_look = 0.5;
 constexpr double least_probability = 1e-12;
+// Of a box's shorter side. With it, boxes overlap most with those that people drew for the training photos.
+constexpr double box_margin_share = 0.04;
 constexpr int token_width = 131;
 
 // As in models/train/squares_network.py.
@@ -74,6 +76,11 @@ SquareOdds odds_from(const float* logits) {
   return odds;
 }
 
+Box with_margin(const Box& box) {
+  const double margin = box_margin_share * std::min(box.right - box.left, box.bottom - box.top);
+  return {box.left - margin, box.top - margin, box.right + margin, box.bottom + margin};
+}
+
 // Rather than of whether there is a piece at all, which its foot shows better than its head.
 bool is_doubt_of_kind(const SquareOdds& odds) { return 2 * odds[0] < 1 - std::ranges::max(odds); }
 
@@ -115,7 +122,7 @@ Task<SquareScores> classify_squares(const Photo& photo, const Camera& camera, Ne
   for (int row = 0; std::cmp_less(row, first.squares.size()); ++row) {
     const int square = first.squares[row];
     scores.odds[square] = odds_from(answers.logits[row]);
-    scores.boxes[square] = clipped(box_around(answers.outline(row), answers.views[row]), photo.size());
+    scores.boxes[square] = clipped(with_margin(box_around(answers.outline(row), answers.views[row])), photo.size());
     answers.features.row(row).copyTo(scores.features.row(square));
     if (cv::countNonZero(answers.tokens.row(row)) == 0) continue;
     tokens.push_back(answers.tokens.row(row));

@@ -1,5 +1,7 @@
 #include "covered.hpp"
 
+#include <functional>
+
 #include "core/vision/median.hpp"
 #include "seam_steps.hpp"
 
@@ -7,7 +9,7 @@ namespace chesslens {
 
 namespace {
 
-constexpr double box_margin_share = 0.08;
+constexpr double box_margin_share = 0.04;
 constexpr double most_share_of_wiped_step = 0.2;
 constexpr double least_share_of_intact_step = 0.5;
 // With fewer, the grid is misplaced or the board too faint to tell.
@@ -16,6 +18,8 @@ constexpr double least_share_of_intact_seams = 0.45;
 constexpr double link_squares = 1.05;
 // A hand over a corner square wipes this many. A reflection, a scuff or a piece that leans out of its box wipes fewer.
 constexpr size_t least_wiped_places = 8;
+constexpr size_t least_wiped_of_square = 3;
+constexpr double least_share_of_square = 0.7;
 // Glare wipes seams out too, but pieces show through it. It is white, and smaller than a white sleeve.
 constexpr float least_glare_share_of_light = 0.9F;
 constexpr float most_glare_chroma_levels = 35;
@@ -72,6 +76,15 @@ bool is_glare(const Steps& patch, const Steps& all) {
          brightness_of(colour) > least_glare_share_of_light * brightness_of(median_of(all, &SeamStep::lighter));
 }
 
+// Its neighbours may hide most of a square's seams, the more so in a corner. Then the few that show have to decide.
+bool has_lost_its_seams(int square, const Steps& bare, Steps wiped) {
+  const auto is_own = [&](const SeamStep& seam) { return distance(seam.at, square_centre(square)) < reach_squares; };
+  std::erase_if(wiped, std::not_fn(is_own));
+  const auto shown = static_cast<double>(std::ranges::count_if(bare, is_own));
+  return wiped.size() >= least_wiped_of_square && static_cast<double>(wiped.size()) >= least_share_of_square * shown &&
+         !is_glare(wiped, bare);
+}
+
 }  // namespace
 
 std::bitset<64> squares_under_cover(const Photo& photo, const Camera& camera, const SquareScores& scores) {
@@ -79,7 +92,10 @@ std::bitset<64> squares_under_cover(const Photo& photo, const Camera& camera, co
   std::erase_if(bare, [&](const SeamStep& seam) { return is_behind_piece(camera.plane(seam.at), scores); });
   std::bitset<64> covered;
   if (bare.empty()) return covered;
-  for (Steps wiped = wiped_among(bare); !wiped.empty();) {
+  Steps wiped = wiped_among(bare);
+  for (int square = 0; square < 64; ++square)
+    covered[square] = scores.odds[square][0] > 0.5 && has_lost_its_seams(square, bare, wiped);
+  while (!wiped.empty()) {
     const Steps patch = take_patch(wiped);
     if (patch.size() < least_wiped_places || is_glare(patch, bare)) continue;
     for (int square = 0; square < 64; ++square) {

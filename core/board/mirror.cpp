@@ -15,8 +15,9 @@ constexpr double most_wing_log_likelihood = 5;
 // Ornament can pass for some of the signs, and the digits of an edge read much alike in a mirror.
 constexpr double coordinates_weight = 0.7;
 constexpr double most_coordinates_log_likelihood = 10;
-// Below this, both the colours and the wings speak against a mirror, and the coordinates are not worth their time.
-constexpr double settled_log_odds = -8;
+// Below this, the wings speak clearly against a mirror whatever the colours say, and coordinates are not worth their
+// time.
+constexpr double settled_log_odds = -5.5;
 
 double lead_by_position(const Sighting& mirrored, const Sighting& plain) {
   const Orientation one = orient(mirrored.scores.odds, mirrored.hints);

@@ -18,7 +18,7 @@ constexpr int rounds = 2;
 // The king is the tallest. A tournament set's queen is about a seventh shorter.
 constexpr double queen_log_shortfall = 0.16;
 constexpr double height_log_error = 0.03;
-constexpr double short_king_cost = 2;
+constexpr double short_king_cost = 1;
 
 // From above a height is a guess. These are cosines of the eye's angle over the square.
 constexpr double useless_view = 0.3;

@@ -107,3 +107,15 @@ test("an abort rejects with the signal's reason, and leaves other calls alone", 
   await assert.rejects(reader.readBoard(wood.path, { signal: controller.signal }), (reason) => reason === 'enough');
   assert.deepEqual([placementOf((await first).fen), placementOf((await last).fen)], [club.fen, endgame.fen]);
 });
+
+test('a board whose two colours hardly differ is found', async () => {
+  const { data, info } = await sharp(endgame.bytes).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+  const faint = await sharp(data, { raw: info })
+    .linear([0.06, 0.06, 0.06, 1], [200, 200, 200, 0])
+    .extend({ left: 200, right: 200, top: 200, bottom: 200, background: '#201008' })
+    .png()
+    .toBuffer();
+  const { corners } = await reader.readBoard(faint);
+  const leftmost = (points) => Object.values(points).toSorted((a, b) => a[0] - b[0])[0];
+  assertCorners({ any: leftmost(corners).map((value) => value - 200) }, { any: leftmost(endgame.corners) }, 15);
+});
