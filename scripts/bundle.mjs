@@ -1,5 +1,5 @@
 // bundle.mjs [boards|sheets]: packs what those networks need to render and train on a machine that cannot install anything.
-import { cpSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { dataFolder } from './data.mjs';
@@ -14,9 +14,10 @@ const bundle = join(root, 'build/bundle');
 const photoQuality = 50;
 /** @type {Record<string, string[]>} */
 const foldersOf = {
-  boards: ['render', 'games', 'boards/train', 'diagrams/train'],
+  boards: ['render', 'games', 'boards/train', 'boards/more', 'diagrams/train'],
   sheets: ['render/textures', 'games', 'boards/train', 'sheets/train'],
 };
+const labelled = readFileSync(join(root, 'models/train/more.jsonl'), 'utf8');
 const kind = process.argv[2] ?? 'boards';
 if (!Object.hasOwn(foldersOf, kind)) throw new Error('Choose boards or sheets.');
 
@@ -37,6 +38,7 @@ for (const folder of foldersOf[kind]) {
   mkdirSync(to, { recursive: true });
   for (const name of readdirSync(from, { recursive: true, encoding: 'utf8' })) {
     if (statSync(join(from, name)).isDirectory()) mkdirSync(join(to, name), { recursive: true });
+    else if (folder === 'boards/more' && !labelled.includes(`"${name}"`)) continue;
     else if (!name.endsWith('.jpg')) cpSync(join(from, name), join(to, name));
     // OpenCV tells a picture's format by its bytes, so the labels' file names still hold.
     else await sharp(join(from, name)).rotate().webp({ quality: photoQuality }).toFile(join(to, name));

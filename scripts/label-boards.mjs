@@ -24,6 +24,7 @@ const ofOtherSide = (sign) => (sideOf(sign) > 0 ? sign.toLowerCase() : sign.toUp
 
 /** @param {BoardReading} reading @param {{ piece: string, box: Box }[]} boxes */
 function byBoxes({ fen, pieces, corners }, boxes) {
+  /** @type {string[]} */
   const squares = squaresOf(fen).map((piece) => (piece === '.' ? '.' : unknown));
   const inSquares = toBoardUnits(cornerList(corners));
   for (const { piece, box } of boxes) {

@@ -21,10 +21,10 @@ CELLS = (CROP_WIDTH // STRIDE) * (CROP_HEIGHT // STRIDE)
 FEATURE_CHANNELS = 96
 CONTEXT_LAYERS = 4
 GATE_WIDTH = 48
-SETTLED_BELOW_LOGIT = -3.5
+SETTLED_BELOW_LOGIT = -2.5
 # The gate learns from more pieces than boards have, and weighs them more. What it settles is surer than it says.
-SETTLED_LOGIT_SHIFT = -2.5
-PLAIN_PAWN_ABOVE = 0.8
+SETTLED_LOGIT_SHIFT = -3
+PLAIN_PAWN_ABOVE = 0.7
 
 
 class Look(IntEnum):

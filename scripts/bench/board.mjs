@@ -32,7 +32,7 @@ export async function benchViewfinder(bench) {
   const frames = await Promise.all(labels.map(({ path }) => decode(path, { width: 1280, height: 1280 })));
   return printRounds(bench, async (round) => {
     const [first, next] = [frames[round % 6].pixels, frames[(round % 6) + 4].pixels];
-    const again = refilmed(first);
+    const again = refilmed({ ...first, data: new Uint8ClampedArray(first.data) });
     const viewfinder = await reader.startViewfinder();
     await watch.time('the first frame, 1280-pixel RGBA', () => viewfinder.push(first, { timeMs: 0 }));
     await watch.time('a frame that is only tracked', () => viewfinder.push(again, { timeMs: 100 }));
