@@ -27,6 +27,10 @@ export type BoardOptions = {
   stageEnded?: ((stage: string) => void) | undefined
 };
 
+export interface Viewfinder extends ClassHandle {
+  push(frame: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, timeMs: number | undefined, networks: BoardNetworks): Promise<{ value: ViewfinderState } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] }>;
+}
+
 export interface Calibration extends ClassHandle {
   finish(method: 'svm' | 'colour', pause: () => Promise<string | undefined>): Promise<{ value: SavedCamera } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] }>;
   add(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, fen: string, corners?: Corners | Point[]): { value: undefined } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
@@ -67,6 +71,14 @@ export type Page = {
 export type SheetGroup = {
   pages: Array<number>,
   otherCopy: Array<number>
+};
+
+export type ViewfinderState = {
+  corners: Corners | null,
+  board: BoardReading | null,
+  isBoardInFrame: boolean,
+  settled: boolean,
+  advice: 'find-board' | 'show-whole-board' | 'come-closer' | 'tilt' | 'move-round' | 'hold-still' | null
 };
 
 export type StoredCells = {
@@ -236,7 +248,7 @@ export type BoardReading = {
   doubtful: Array<string>,
   reliable: boolean,
   diagram: boolean,
-  warnings: Array<'grid-uncertain' | 'board-cropped' | 'orientation-guessed' | 'sides-guessed' | 'illegal-position' | 'mirrored' | 'inverted' | 'covered'>
+  warnings: Array<'grid-uncertain' | 'board-cropped' | 'orientation-guessed' | 'sides-guessed' | 'illegal-position' | 'mirrored' | 'inverted' | 'covered' | 'views-differ'>
 };
 
 export type Lesson = {
@@ -376,7 +388,9 @@ export type PageCell = {
 };
 
 interface EmbindModule {
-  readBoard(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, networks: BoardNetworks, options: BoardOptions): Promise<{ value: BoardReading } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] }>;
+  Viewfinder: {};
+  startViewfinder(options: BoardOptions): { value: Viewfinder } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
+  readBoard(views: Array<{ data: Uint8Array | Uint8ClampedArray; width: number; height: number }>, networks: BoardNetworks, options: BoardOptions): Promise<{ value: BoardReading } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] }>;
   readBoards(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, networks: BoardNetworks, options: BoardOptions): Promise<{ value: Array<BoardReading> } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] }>;
   readBookPage(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, networks: BoardNetworks, options: BoardOptions): Promise<{ value: Array<BoardReading> } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] }>;
   fitSet(lessons: Array<Lesson>, squares: (inputs: Array<{ dims: readonly number[]; data: Float32Array }>) => Promise<Array<{ dims: readonly number[]; data: Float32Array }> | string>): Promise<{ value: Float32Array } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] }>;
