@@ -4,6 +4,7 @@
 #include "diagram.hpp"
 #include "negative.hpp"
 #include "sides.hpp"
+#include "visibility.hpp"
 #include "whole_set.hpp"
 
 namespace chesslens {
@@ -23,6 +24,7 @@ Task<Sighting> see_set(const Photo& photo, Camera camera, Network& classifier, c
   scores.odds = set.empty() ? named_together(scores, camera.eye) : adapted(scores, set);
   scores.sides_guessed = set.empty() && sides_are_open(photo, camera, scores.odds);
   scores.covered = squares_under_cover(photo, camera, scores);
+  if (wanted.all()) scores.odds = without_phantoms(scores, camera);
   const double lightness = first_square_lightness(photo, camera.plane);
   co_return Sighting{.plane = camera.plane,
                      .scores = std::move(scores),

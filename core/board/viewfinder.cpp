@@ -141,7 +141,8 @@ Task<ViewfinderState> Viewfinder::push(const Photo& frame, std::optional<double>
   if (!tracked_) last_good_ms_ = time_ms ? now_ms_ : now_ms_ - patience_ms;
   tracked_ = now;
 
-  ViewfinderState state{.advice = Advice::find_board};
+  ViewfinderState state;
+  state.advice = Advice::find_board;
   if (now) {
     best_sharpness_ = std::max(best_sharpness_ * std::exp(-elapsed / sharpness_memory_ms), now->quality.sharpness);
     const bool is_fit = is_fit_to_read(*now);
@@ -151,7 +152,8 @@ Task<ViewfinderState> Viewfinder::push(const Photo& frame, std::optional<double>
     // It ends on a frame that is fit to be kept as the board's photo.
     if (is_fit && is_continuous_ && scan_.is_done(now_ms_ - first_read_ms_)) is_settled_ = true;
     tracked_ = now;
-    state = {.corners = corners_of(now->board.plane), .advice = advice_for(*now, is_fit)};
+    state.corners = corners_of(now->board.plane);
+    state.advice = advice_for(*now, is_fit);
   }
   if (scan_.is_empty()) co_return state;
   state.board = scan_.reading();

@@ -1,6 +1,7 @@
 #include "visibility.hpp"
 
 #include <numbers>
+#include <ranges>
 
 namespace chesslens {
 
@@ -12,6 +13,19 @@ constexpr double head_radius = 0.16;
 // Up a piece, as shares of its height.
 constexpr std::array levels{0.1, 0.35, 0.6, 0.85};
 constexpr int points_round_base = 8;
+
+constexpr double sure_below_empty = 0.005;
+// Half of a set. With more on the board, pieces do often stand behind each other.
+constexpr int pieces_of_crowded_board = 16;
+constexpr double worth_of_phantom = 0.3;
+constexpr double usual_piece_log_odds = -0.5;
+
+bool stands_behind(int square, int other, const SquareScores& scores, const Camera& camera) {
+  const auto& [left, top, right, bottom] = scores.boxes[other];
+  const auto [x, y] = camera.plane(square_centre(square));
+  return scores.odds[other][0] < sure_below_empty && x > left && x < right && y > top && y < bottom &&
+         share_hidden_by(other, square, scores.odds, camera.eye) > 0;
+}
 
 }  // namespace
 
@@ -47,6 +61,21 @@ std::array<double, 64> hidden_shares(const BoardOdds& odds, const cv::Vec3d& eye
       shares[square] += (1 - shares[square]) * share_hidden_by(other, square, odds, eye);
   }
   return shares;
+}
+
+BoardOdds without_phantoms(const SquareScores& scores, const Camera& camera) {
+  BoardOdds odds = scores.odds;
+  const auto may_hold_piece = [](const SquareOdds& square) { return square[0] < 0.5; };
+  if (std::ranges::count_if(odds, may_hold_piece) >= pieces_of_crowded_board) return odds;
+  for (int square = 0; square < 64; ++square) {
+    const double empty = odds[square][0];
+    const auto hides_it = [&](int other) { return stands_behind(square, other, scores, camera); };
+    if (empty < sure_below_empty || empty > 0.5 || std::ranges::none_of(std::views::iota(0, 64), hides_it)) continue;
+    const double piece = sigmoid(std::lerp(usual_piece_log_odds, std::log((1 - empty) / empty), worth_of_phantom));
+    for (double& probability : odds[square]) probability *= piece / (1 - empty);
+    odds[square][0] = 1 - piece;
+  }
+  return odds;
 }
 
 Box box_of_standing(const Camera& camera, BoardPoint foot, double height, cv::Size photo) {

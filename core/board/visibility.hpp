@@ -14,6 +14,10 @@ double share_hidden_by(int other, int square, const BoardOdds& odds, const cv::V
 // The same for each square, by all the other pieces together.
 std::array<double, 64> hidden_shares(const BoardOdds& odds, const cv::Vec3d& eye);
 
+// The top of a tall piece can pass for another behind it. So on a sparse board, an unsure piece whose foot lies
+// within the box of a sure one keeps little of its evidence, and the priors have the say.
+BoardOdds without_phantoms(const SquareScores& scores, const Camera& camera);
+
 // For a piece that this photo's classifier did not outline.
 Box box_of_standing(const Camera& camera, BoardPoint foot, double height, cv::Size photo);
 

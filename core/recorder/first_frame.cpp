@@ -1,6 +1,7 @@
 #include "first_frame.hpp"
 
 #include "core/board/coordinates.hpp"
+#include "core/board/covered.hpp"
 #include "core/board/locate.hpp"
 #include "core/board/sides.hpp"
 #include "core/vision/chequers.hpp"
@@ -110,7 +111,8 @@ Task<FirstFrame> read_first_frame(const Photo& frame, Position position, CameraS
   if (setup.start == StartFrom::seen && !shows_set_up(evidence)) {
     sight.hints.coordinates = co_await read_coordinates(frame, grid.plane, networks.coordinates);
     if (!is_under_arm) first.starts = seen_starts(sight);
-    for (Line& line : first.starts) line.start.doubtful |= line.start.symmetry.in_game(covered);
+    const Squares hidden = covered | squares_under_cover(frame, camera, first.scores).to_ullong();
+    for (Line& line : first.starts) line.start.doubtful |= line.start.symmetry.in_game(hidden);
     if (first.starts.empty())
       refuse("The frame shows no clear position with both kings. Show the whole board, with no hand over it.");
   } else {

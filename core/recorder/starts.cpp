@@ -19,7 +19,7 @@ constexpr float open_sides_swapped_cost = 1;
 constexpr float sides_swapped_cost = 8;
 constexpr float unlike_known_cost = 8;
 constexpr float impossible_cost = 1e4;
-constexpr float king_and_queen_swapped_cost = 4;  // for each side
+constexpr float king_and_queen_swapped_cost = 5;  // for each side
 // For one in particular of the 960.
 constexpr float chess960_cost = 11;
 // A strange set has its pieces misnamed all alike, so shapes alone never rule out the usual position. Moves do.

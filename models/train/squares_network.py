@@ -24,7 +24,7 @@ GATE_WIDTH = 48
 SETTLED_BELOW_LOGIT = -2.5
 # The gate learns from more pieces than boards have, and weighs them more. What it settles is surer than it says.
 SETTLED_LOGIT_SHIFT = -3
-PLAIN_PAWN_ABOVE = 0.7
+PLAIN_PAWN_ABOVE = 0.8
 
 
 class Look(IntEnum):
