@@ -64,7 +64,7 @@ test('a doubtful photo is read together with others', async (context) => {
   });
 
   await context.test('a further one clears doubts, and all count after a reload and from new corners', async () => {
-    await offer(page).setInputFiles(fileOf(sweep[6].bytes));
+    await offer(page).setInputFiles(fileOf(sweep[9].bytes));
     await readFrom(page, 3).waitFor();
     const [fen, doubts] = await shown(page);
     assert.equal(placementOf(fen), sweep[0].fen.replace('1r2P3', 'Qr2P3'));
