@@ -88,6 +88,8 @@ Task<Sighting> see(const Photo& photo, const LocatedBoard& board, BoardNetworks 
     if (!seen || expected_mistakes(real) < expected_mistakes(*seen)) seen = std::move(real);
   }
   seen->is_grid_sure = board.sure;
+  // A photo that is hard to read all over is overconfident where it is sure, too.
+  seen->detail = 1 / (1 + expected_mistakes(*seen));
   options.stage_ended("classify");
   co_return std::move(*seen);
 }

@@ -14,7 +14,7 @@ from models.render.film import develop
 from models.render.lighting import Lighting
 from models.render.positions import game_position, invent_position
 from models.render.sets import Shapes, invent_set
-from models.render.shape import Part, Shape, block, rotation
+from models.render.shape import Shape, block, rotation
 from models.render.stage import Material, Sheet, Solid, Stage, View
 from models.render.viewpoint import CORNERS, camera_matrix, invent_view
 
@@ -123,8 +123,6 @@ def invent_scene(dice: Dice, held_out: bool, set_seed: int | None = None, troubl
     maker = dice if set_seed is None else Dice(set_seed)
     shapes = invent_set(maker, held_out, maker.triangular(0.62, 1.15, 0.95), troubles.family)
     sides = materials.piece_materials(maker, lighting)
-    if troubles.family == "crowned" and dice.chance(0.7):
-        sides[0][Part.ACCENT], sides[1][Part.ACCENT] = sides[1][Part.BODY], sides[0][Part.BODY]
     top, squares = boards.paint_board(maker), invent_position(dice)
     if troubles.low_and_crowded:
         squares = game_position(dice, latest=0.5)

@@ -8,7 +8,7 @@ from models.render import assets, heads, lookalikes
 from models.render.bodies import Turning
 from models.render.dice import Dice
 from models.render.horse import horse
-from models.render.patterns import PATTERNS, crowned_king
+from models.render.patterns import PATTERNS
 from models.render.shape import Part, Shape, lathe
 
 Shapes = dict[str, Shape]
@@ -86,13 +86,6 @@ def _carved_set(dice: Dice) -> Shapes:
     return shapes
 
 
-def _crowned_set(dice: Dice) -> Shapes:
-    """A carved one whose king has a large open crown, which reaches over the squares behind him."""
-    shapes = _carved_set(dice)
-    king = crowned_king(dice, Turning(dice, staunton=False), dice.uniform(1.05, 1.3), shapes["k"].base_radius)
-    return shapes | {"k": king}
-
-
 def _mesh_set(dice: Dice, name: str) -> Shapes:
     """Fatter or thinner in places, and with the set's features moved up or down."""
     knots = np.linspace(0, 1, 5)
@@ -126,8 +119,6 @@ def invent_set(dice: Dice, held_out: bool, build: float = 1, insisted: str | Non
         shapes = _lookalike_set(dice, build)
     elif family == "mesh":
         shapes = _mesh_set(dice, dice.choice(assets.set_names(held_out)))
-    elif family == "crowned":
-        shapes = _crowned_set(dice)
     elif family == "carved":
         shapes = _carved_set(dice)
     else:
