@@ -10,9 +10,7 @@ from models.render.store import parse_order, store
 
 def training_scene(seed: int) -> tuple[bytes, dict[str, Any]]:
     dice = Dice(3 * FIRST_HELD_OUT_SEED + seed)
-    troubles = Troubles(
-        dice.weighted({"lookalike": 28, "carved": 15, None: 57}), *map(dice.chance, (0.2, 0.12, 0.1))
-    )
+    troubles = Troubles(dice.weighted({"lookalike": 28, "carved": 15, None: 57}), *map(dice.chance, (0.2, 0.12, 0.1)))
     # A closer look at a head needs the pixels that a phone gives it.
     return render_scene(seed, board_pixels=dice.uniform(660, 1000) if dice.chance(0.3) else None, troubles=troubles)
 
