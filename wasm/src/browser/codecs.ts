@@ -1,5 +1,5 @@
 // Pictures in a browser's worker.
-import { bytesOf, type PictureHeader } from '../files/header.js';
+import { bytesOf, headBytes, type PictureHeader } from '../files/header.js';
 import { looksBlank, showsBetterOnBlack } from '../files/light-ink.js';
 import { checkPixelCount, type Decoded, type FileContent, type Size, undecodable, workingSize } from '../pictures.js';
 import type { Pixels } from '../types.js';
@@ -53,10 +53,22 @@ async function decodeFrame(init: ImageDecoderInit, frameIndex = 0): Promise<Turn
 // Chromium keeps a copy of each frame that is drawn straight onto a canvas, up to 500 MB of them.
 const bitmapOf = (frame: VideoFrame): Promise<ImageBitmap> => createImageBitmap(frame).finally(() => frame.close());
 
+/** Chromium applies a CMYK profile to what is RGB already, which flattens the shadows and every black piece in them. */
+async function conversionFor(jpeg: Blob): Promise<ColorSpaceConversion> {
+  const head = new TextDecoder('latin1').decode(await bytesOf(jpeg.slice(0, headBytes)));
+  return /ICC_PROFILE.{19}CMYK/s.test(head) ? 'none' : 'default';
+}
+
 /** A JPEG can be decoded at some eighths of its size, which spares a phone 200 MB for a 48-megapixel photo. */
 async function decodeSmaller(file: Blob, { width, height }: Size, eighths: number): Promise<Decoded | undefined> {
   const [desiredWidth, desiredHeight] = [Math.ceil((width * eighths) / 8), Math.ceil((height * eighths) / 8)];
-  const frame = await decodeFrame({ data: file.stream(), type: 'image/jpeg', desiredWidth, desiredHeight });
+  const frame = await decodeFrame({
+    data: file.stream(),
+    type: 'image/jpeg',
+    desiredWidth,
+    desiredHeight,
+    colorSpaceConversion: await conversionFor(file),
+  });
   if (!frame) return undefined;
   const fullSize = frame.rotation % 180 ? { width: height, height: width } : { width, height };
   return drawn(await bitmapOf(frame), fullSize);
@@ -77,7 +89,8 @@ export async function decode(content: FileContent, header: PictureHeader | undef
     const eighths = Math.ceil((8 * nearEnough * workingSize(header).width) / header.width);
     if (eighths <= 4) return decodeSmaller(file, header, eighths);
   }
-  const bitmap = await createImageBitmap(file).catch(() => undefined);
+  const colorSpaceConversion = header?.type === 'jpeg' ? await conversionFor(file) : 'default';
+  const bitmap = await createImageBitmap(file, { colorSpaceConversion }).catch(() => undefined);
   return bitmap && fromBitmap(bitmap);
 }
 
