@@ -13,6 +13,7 @@ struct BoardNetworks {
   Network& squares;
   Network& diagram;
   Network& coordinates;
+  Network& caption;
 };
 
 struct BoardOptions {

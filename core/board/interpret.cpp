@@ -3,8 +3,8 @@
 #include "decode.hpp"
 #include "highlight.hpp"
 #include "mirror.hpp"
+#include "notes.hpp"
 #include "sides.hpp"
-#include "turn_mark.hpp"
 
 namespace chesslens {
 
@@ -26,7 +26,6 @@ Edges edges_of(const Photo& picture, const Sighting& seen) {
 
 Task<BoardReading> interpret(const Photo& picture, Sighting seen, std::span<Edges> edges,
                              std::vector<BoardToPhoto> boards, BoardNetworks networks, const BoardOptions& options) {
-  const auto positive = [&] { return seen.is_negative ? picture.negative() : picture; };
   // With the sides swapped too, a mirror image is much the same position.
   if (!seen.scores.is_diagram && !seen.scores.sides_guessed && !fixes_orientation(options))
     seen = co_await weigh_mirror(std::move(seen), edges, networks.coordinates);
@@ -54,21 +53,20 @@ Task<BoardReading> interpret(const Photo& picture, Sighting seen, std::span<Edge
 
   const BoardOdds position = with_sides_swapped(weigh_position(orientation.apply(scores.odds)), other_way_round);
   TurnClues clues{options.turn};
-  Caption caption;
+  std::optional<std::string> label;
   if (scores.is_diagram) {
-    const auto mark = [&] { return marked_turn(positive(), seen.upright, seen.is_printed, boards); };
-    // A mark or a caption may be a neighbour's.
-    const bool needs_neighbours = boards.empty() && (!options.text.empty() || mark());
-    if (needs_neighbours) boards = co_await glance_at_boards(picture, networks.locator);
-    if (needs_neighbours || !boards.empty()) clues.mark = mark();
-    caption = caption_of(options.text, seen.upright, boards);
-    clues.caption = caption.turn;
+    const Notes notes = co_await read_notes(picture, seen, std::move(boards), networks, options.text);
+    clues.mark = notes.mark;
+    clues.caption = notes.caption.turn;
+    label = notes.caption.label;
     const BoardToPhoto from_a8 = plane_from_corner(seen.plane, orientation.a8_corner);
-    if (!seen.is_printed) clues.highlights = highlight_strengths(positive(), from_a8, likeliest(position));
+    if (!seen.is_printed)
+      clues.highlights =
+          highlight_strengths(seen.is_negative ? picture.negative() : picture, from_a8, likeliest(position));
   }
   options.stage_ended("decode");
   BoardReading reading = describe(position, seen, orientation, clues);
-  reading.label = caption.label;
+  reading.label = std::move(label);
   co_return reading;
 }
 

@@ -9,8 +9,12 @@ namespace chesslens {
 namespace {
 
 constexpr int pixels_per_square = 40;
-constexpr int margin_squares = 3;
-constexpr int side = (8 + 2 * margin_squares) * pixels_per_square;
+// A caption beside the board needs the more room.
+const cv::Point margin_squares(5, 3);
+const cv::Rect squares(margin_squares* pixels_per_square, cv::Size(8, 8) * pixels_per_square);
+const cv::Size view_size(squares.tl() + squares.br());
+// A letter's width, and a space.
+constexpr double edge_squares = 0.25;
 // The ground is judged on a coarse copy, over some two squares, which is more than any mark fills.
 constexpr int coarse_step = 8;
 constexpr int ground_window = 11;
@@ -18,11 +22,11 @@ constexpr double least_share_of_contrast = 0.27;
 constexpr int least_blot_pixels = 8;
 
 const auto view_to_board =
-    scale_and_shift<ViewSpace, BoardSpace>(1.0 / pixels_per_square, -margin_squares, -margin_squares);
+    scale_and_shift<ViewSpace, BoardSpace>(1.0 / pixels_per_square, -margin_squares.x, -margin_squares.y);
 
 // The coarse cells that show the photo, and not the board.
 cv::Mat1b cells_round_board(const Photo& photo, const BoardToPhoto& plane) {
-  cv::Mat1b cells(side / coarse_step, side / coarse_step);
+  cv::Mat1b cells(view_size / coarse_step);
   for (int y = 0; y < cells.rows; ++y) {
     for (int x = 0; x < cells.cols; ++x) {
       const BoardPoint point = view_to_board({(x + 0.5) * coarse_step, (y + 0.5) * coarse_step});
@@ -55,18 +59,17 @@ cv::Mat1b ground_under(const cv::Mat1b& grey, const cv::Mat1b& cells) {
 Margin margin_of(const Photo& photo, const BoardToPhoto& plane) {
   const cv::Mat1b cells = cells_round_board(photo, plane);
   if (cv::countNonZero(cells) == 0) return {};
-  const cv::Mat3b view = photo.warp_to_rgb(plane * view_to_board, {side, side});
+  const cv::Mat3b view = photo.warp_to_rgb(plane * view_to_board, view_size);
   cv::Mat1b grey;
   cv::cvtColor(view, grey, cv::COLOR_RGB2GRAY);
-  const cv::Range squares(margin_squares * pixels_per_square, side - margin_squares * pixels_per_square);
-  const std::vector<uchar> levels = grey(squares, squares).clone().reshape(1, 1);
+  const std::vector<uchar> levels = grey(squares).clone().reshape(1, 1);
   Margin margin{{}, static_cast<double>(quantile(levels, 0.005)), static_cast<double>(quantile(levels, 0.98))};
 
   const cv::Mat1b ground = ground_under(grey, cells);
   cv::Mat1b difference;
   cv::absdiff(grey, ground, difference);
   cv::Mat1b ink = difference > least_share_of_contrast * (margin.white - margin.black);
-  ink(squares, squares) = 0;
+  ink(squares) = 0;
   ink &= photo.coverage(plane * view_to_board, ink.size());
 
   cv::Mat1i labels;
@@ -84,6 +87,11 @@ Margin margin_of(const Photo& photo, const BoardToPhoto& plane) {
                             static_cast<double>(ground(area.tl()))});
   }
   return margin;
+}
+
+bool is_cut_by_margin(const cv::Rect2d& bounds) {
+  return std::max(-bounds.x, bounds.br().x - 8) > margin_squares.x - edge_squares ||
+         std::max(-bounds.y, bounds.br().y - 8) >= margin_squares.y - 1.0 / pixels_per_square;
 }
 
 }  // namespace chesslens

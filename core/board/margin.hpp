@@ -24,4 +24,7 @@ struct Margin {
 // Ink is whatever is clearly darker or lighter than the ground.
 Margin margin_of(const Photo& photo, const BoardToPhoto& plane);
 
+// Whether something with these bounds may go on beyond what `margin_of` looks at.
+bool is_cut_by_margin(const cv::Rect2d& bounds);
+
 }  // namespace chesslens

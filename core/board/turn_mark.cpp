@@ -3,9 +3,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "core/vision/median.hpp"
-#include "margin.hpp"
 #include "mark_shape.hpp"
-#include "other_boards.hpp"
 
 namespace chesslens {
 
@@ -97,10 +95,8 @@ std::optional<Colour> side_marked_by(const Blot& blot, const Margin& margin, boo
 
 }  // namespace
 
-std::optional<Colour> marked_turn(const Photo& photo, const BoardToPhoto& upright, bool is_printed,
-                                  std::span<const BoardToPhoto> boards) {
-  const std::vector<cv::Rect2d> others = other_boards(upright, boards);
-  const Margin margin = margin_of(photo, upright);
+std::optional<Colour> marked_turn(const Margin& margin, const BoardToPhoto& upright, bool is_printed,
+                                  const std::vector<cv::Rect2d>& others) {
   const double least_height =
       std::max(least_height_squares, least_height_pixels / std::sqrt(std::abs(upright.area_scale({4, 4}))));
   std::optional<Colour> agreed;

@@ -2,16 +2,16 @@
 #pragma once
 
 #include <optional>
-#include <span>
+#include <vector>
 
 #include "core/chess/placement.hpp"
-#include "core/vision/photo.hpp"
+#include "margin.hpp"
 
 namespace chesslens {
 
 // In `upright`, the pieces stand upright. Nothing, if there is no mark or there are marks of both colours.
-// The page's `boards`, which may include this one, keep what is nearer to them.
-std::optional<Colour> marked_turn(const Photo& photo, const BoardToPhoto& upright, bool is_printed,
-                                  std::span<const BoardToPhoto> boards);
+// The `others` of the page's boards keep what is nearer to them.
+std::optional<Colour> marked_turn(const Margin& margin, const BoardToPhoto& upright, bool is_printed,
+                                  const std::vector<cv::Rect2d>& others);
 
 }  // namespace chesslens

@@ -22,16 +22,16 @@ constexpr std::string_view articles = "the les aux las il al as";
 // What may follow a phrase with no stop between, as in "White to play and win" and "White mates in two".
 constexpr std::string_view sequels = "and in first und zuerst et y e en och og i a és ve и і &";
 
-// The star stands for a side. Articles are left out.
+// The star stands for a side. Articles are left out, and a hyphen ends a phrase, as in "self-mate".
 constexpr auto phrases = std::to_array<std::string_view>({
-    "* to move",    "* to play",   "* to mate",    "* to win",  "* to draw",   "* is to move",    "* on move",
-    "* moves",      "* plays",     "* mates",      "* move",    "* turn",      "* am zug",        "* am zuge",
-    "* ist am zug", "* zieht",     "* setzt matt", "trait *",   "* jouent",    "* de jouer",      "juegan *",
-    "* juegan",     "mueven *",    "* mueven",     "muove *",   "* muove",     "mossa *",         "tratto *",
-    "tocca *",      "jogam *",     "* jogam",      "* aan zet", "* speelt",    "* begint",        "* drar",
-    "* vid draget", "* i trekket", "* trækker",    "ruch *",    "* zaczynają", "* na posunięciu", "* na tahu",
-    "* na ťahu",    "* na potezu", "* lép",        "* indul",   "* oynar",     "ход *",           "* начинают",
-    "хід *",        "* починають",
+    "* to move",    "* to play",   "* to mate",     "* to win",  "* to draw",   "* is to move",    "* on move",
+    "* moves",      "* plays",     "* mates",       "* move",    "* turn",      "* am zug",        "* am zuge",
+    "* ist am zug", "* zieht",     "* setzt matt",  "trait *",   "* jouent",    "* de jouer",      "juegan *",
+    "* juegan",     "mueven *",    "* mueven",      "muove *",   "* muove",     "mossa *",         "tratto *",
+    "tocca *",      "jogam *",     "* jogam",       "* aan zet", "* speelt",    "* begint",        "* drar",
+    "* vid draget", "* i trekket", "* trækker",     "ruch *",    "* zaczynają", "* na posunięciu", "* na tahu",
+    "* na ťahu",    "* na potezu", "* lép",         "* indul",   "* oynar",     "ход *",           "* начинают",
+    "хід *",        "* починають", "* to selfmate", "* to self", "* to sui",
 });
 
 // The second of each pair is spelt as the first.

@@ -10,15 +10,15 @@ namespace chesslens {
 
 inline double sigmoid(double logit) { return 1 / (1 + std::exp(-logit)); }
 
-template <size_t Size>
-void normalise(std::array<double, Size>& weights) {
+template <typename Doubles>
+void normalise(Doubles& weights) {
   const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
   for (double& weight : weights) weight /= total;
 }
 
 // Turns logarithms of weights into probabilities.
-template <size_t Size>
-void softmax(std::array<double, Size>& logits) {
+template <typename Doubles>
+void softmax(Doubles& logits) {
   const double largest = std::ranges::max(logits);
   for (double& logit : logits) logit = std::exp(logit - largest);
   normalise(logits);

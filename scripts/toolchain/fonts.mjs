@@ -1,5 +1,5 @@
-// Installs the handwriting fonts that the data folder names, for the renderer of scoresheets.
-import { readFileSync, writeFileSync } from 'node:fs';
+// Installs the fonts that scoresheets, diagrams and captions are rendered in.
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dataFolder } from '../data.mjs';
 import { run } from '../process.mjs';
@@ -16,5 +16,19 @@ export function handwritingFonts() {
       ['install', '--no-audit', '--no-fund', '--ignore-scripts', `--before=${pins.fontsPublishedBefore}`, ...names],
       { cwd },
     );
+  });
+}
+
+/**
+ * Type and chess figures as books have them, unpacked from Debian's packages. It needs `apt-get`, and no rights.
+ * @returns {string} a folder with a subfolder for each package
+ */
+export function bookFonts() {
+  return cached('book-fonts', pins.bookFonts, (cwd) => {
+    run('apt-get', ['download', ...pins.bookFonts], { cwd });
+    for (const file of readdirSync(cwd)) {
+      run('dpkg-deb', ['--extract', file, /** @type {string} */ (file.split('_')[0])], { cwd });
+      rmSync(join(cwd, file));
+    }
   });
 }

@@ -66,7 +66,7 @@ BoardReading read(const cv::Mat& pixels, float printed_logit) {
   });
   const GivenCorners corners{corners_of(scale_and_shift<BoardSpace, PhotoSpace>(pitch, pitch, pitch)), false};
   const Photo photo(pixels);
-  return read_board({&photo, 1}, {locator, locator, diagram, coordinates}, {corners, {}}).await_resume();
+  return read_board({&photo, 1}, {locator, locator, diagram, coordinates, locator}, {corners, {}}).await_resume();
 }
 
 std::string reversed(std::string_view squares) { return {squares.rbegin(), squares.rend()}; }

@@ -49,7 +49,7 @@ BoardReading read(const BoardOdds& seen, const BoardOptions& options = {corners_
   ScriptedNetwork no_coordinates(
       [](const std::vector<Tensor>&) { return std::vector<Tensor>{{{4, 4}, std::vector<float>(16)}}; });
   const Photo photo(pixels);
-  return read_board({&photo, 1}, {locator, squares, unused, no_coordinates}, options).await_resume();
+  return read_board({&photo, 1}, {locator, squares, unused, no_coordinates, unused}, options).await_resume();
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "core/board/caption.hpp"
+#include "core/board/other_boards.hpp"
 #include "core/board/turn_words.hpp"
 #include "core/chess/fen.hpp"
 
@@ -71,8 +72,11 @@ TEST_CASE("the lines between two diagrams part at their widest gap, and coordina
   write(page, 0, 9, {"Black", "to", "move"});
   write(page, 0, 10.7, {"Diagram", "8"});
   write(page, 0, 19.8, {"1.", "e4", "wins."});
-  const Caption upper = caption_of(page, boards[0], boards);
-  const Caption lower = caption_of(page, boards[1], boards);
+  const auto caption_of = [&](const BoardToPhoto& own) {
+    return caption_in(caption_lines(lines_of(page, own), other_boards(own, boards)));
+  };
+  const Caption upper = caption_of(boards[0]);
+  const Caption lower = caption_of(boards[1]);
   CHECK(upper.turn == Colour::black);
   CHECK(upper.label == "Black to move");
   CHECK_FALSE(lower.turn);

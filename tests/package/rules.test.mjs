@@ -13,7 +13,7 @@ const picture = { data: new Uint8Array(64 * 64 * 4), width: 64, height: 64 };
 const corners = { a8: [0, 0], h8: [64, 0], h1: [64, 64], a1: [0, 64] };
 const zeros = (...dims) => ({ dims, data: new Float32Array(dims.reduce((a, b) => a * b)) });
 const locator = async () => [zeros(1, 9, 48, 48)];
-const networks = { locator, squares: locator, diagram: locator, coordinates: locator };
+const networks = { locator, squares: locator, diagram: locator, coordinates: locator, caption: locator };
 
 async function read(fen, turn) {
   const logits = zeros(64, 13);

@@ -105,10 +105,17 @@ export function lazyEngines(load: Load, wrap: WrapNetwork = (_, network) => netw
     });
   }
 
-  const onDemand = { diagram: () => networkNamed('diagram'), coordinates: () => networkNamed('coordinates') };
+  const onDemand = {
+    diagram: () => networkNamed('diagram'),
+    coordinates: () => networkNamed('coordinates'),
+    caption: () => networkNamed('caption'),
+  };
   return {
     core,
-    boardModels: lazy({ models: ['locator', 'squares', 'diagram', 'coordinates'] }, (_, networks) => networks),
+    boardModels: lazy(
+      { models: ['locator', 'squares', 'diagram', 'coordinates', 'caption'] },
+      (_, networks) => networks,
+    ),
     board: lazy({ models: ['locator', 'squares'] }, (core, networks) =>
       boardEngine(core, networkLender(networks, onDemand)),
     ),

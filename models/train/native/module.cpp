@@ -6,6 +6,7 @@
 #include "core/board/crops.hpp"
 #include "core/board/diagram.hpp"
 #include "core/board/locator_maps.hpp"
+#include "core/board/type_line.hpp"
 #include "models/numpy_mat.hpp"
 
 namespace py = pybind11;
@@ -45,6 +46,12 @@ Array<float> strips_for_coordinates(const Array<uchar>& pixels, const Array<doub
   return to_array(edge_strips(Photo(as_mat(pixels)), {matrix(plane)}));
 }
 
+Array<float> line_for_caption(const Array<uchar>& pixels, const std::array<double, 4>& bounds) {
+  const auto [left, top, width, height] = bounds;
+  const cv::Mat1f ink = cut_type_line(Photo(as_mat(pixels)), {cv::Matx33d::eye()}, {left, top, width, height});
+  return Array<float>({ink.rows, ink.cols}, ink[0]);
+}
+
 Triple eye_from_maps(const Array<double>& plane, int width, int height, const Array<float>& output) {
   const LocatorMaps maps(
       {{output.shape(), output.shape() + output.ndim()}, {output.data(), output.data() + output.size()}});
@@ -60,6 +67,7 @@ PYBIND11_MODULE(chesslens_views, module) {
              py::arg("heads") = py::list());
   module.def("diagram_crops", &crops_for_diagram);
   module.def("edge_strips", &strips_for_coordinates);
+  module.def("cut_type_line", &line_for_caption);
   module.def("recover_eye", &eye_from_maps);
   module.attr("LOCATOR_STRIDE") = locator_stride;
   module.attr("LOCATOR_CHANNELS") = static_cast<int>(LocatorMaps::channel_count);
@@ -68,6 +76,10 @@ PYBIND11_MODULE(chesslens_views, module) {
   module.attr("CROP_SIZE") = py::make_tuple(crop_width, crop_height);
   module.attr("OUTLINE_DIRECTIONS") = outline_directions;
   module.attr("OUTLINE_UNIT") = outline_unit;
+  module.attr("TYPE_LINE_HEIGHT") = type_line_height;
+  module.attr("TYPE_STEP") = type_step_pixels;
+  module.attr("TYPE_SIGNS") = type_signs();
+  module.attr("LOOKALIKE_SIGNS") = lookalike_signs();
 }
 
 }  // namespace chesslens

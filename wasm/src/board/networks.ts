@@ -16,7 +16,7 @@ export type WithNetworks = <Value>(
 
 export function networkLender(
   open: Pick<BoardNetworks, 'locator' | 'squares'>,
-  later: Record<'diagram' | 'coordinates', () => Promise<Network>>,
+  later: Record<'diagram' | 'coordinates' | 'caption', () => Promise<Network>>,
 ): WithNetworks {
   return async (waits, work) => {
     // The core carries only the message, and the caller needs the code too.
@@ -33,7 +33,12 @@ export function networkLender(
           return messageOf(error);
         }
       };
-    const networks = { ...open, diagram: onDemand(later.diagram), coordinates: onDemand(later.coordinates) };
+    const networks = {
+      ...open,
+      diagram: onDemand(later.diagram),
+      coordinates: onDemand(later.coordinates),
+      caption: onDemand(later.caption),
+    };
     const outcome = await work(pausing(networks, waits?.pause));
     if (failure) throw failure;
     return fromOutcome(outcome);
