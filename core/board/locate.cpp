@@ -32,6 +32,10 @@ constexpr double sure_margin = 0.08;
 constexpr double least_share_of_contrast = 0.25;
 constexpr double least_share_of_contrast_if_unsure = 0.6;
 constexpr int contrast_view_side = 64;
+// A diagram's ink, with its frame and coordinates.
+constexpr double longest_shape_of_diagram = 1.3;
+constexpr double widest_frame_squares = 1.2;
+constexpr size_t most_illustrations = 30;
 
 struct Attempt {
   LocatedBoard board;
@@ -156,6 +160,45 @@ std::vector<LocatedBoard> true_boards(const Photo& photo, std::vector<Attempt> f
   return boards;
 }
 
+// On a clean page, the ink shows where each board is. Nothing, if an illustration is anything but one clear board.
+Task<std::vector<Attempt>> boards_in_illustrations(const Photo& photo, Network& locator,
+                                                   std::vector<cv::Rect2d> areas) {
+  const auto is_oblong = [](const cv::Rect2d& area) {
+    return std::max(area.width, area.height) > longest_shape_of_diagram * std::min(area.width, area.height);
+  };
+  if (areas.size() > most_illustrations || std::ranges::any_of(areas, is_oblong)) areas.clear();
+  std::vector<Attempt> found;
+  for (const cv::Rect2d& area : areas) {
+    const BoardToPhoto guess{{area.width / 8, 0, area.x, 0, area.height / 8, area.y, 0, 0, 1}};
+    Attempt attempt = co_await settle(photo, locator, guess);
+    const auto is_filled = [&](BoardPoint corner) {
+      const BoardPoint point = attempt.board.plane.inverse()(guess(corner));
+      return std::max(std::abs(point.x - 4), std::abs(point.y - 4)) < 4 + widest_frame_squares;
+    };
+    if (attempt.support < sure_support || !attempt.board.sure || !std::ranges::all_of(board_corners, is_filled))
+      co_return std::vector<Attempt>{};
+    found.push_back(std::move(attempt));
+  }
+  co_return found;
+}
+
+Task<std::vector<Attempt>> boards_in_wide_views(const Photo& photo, Network& locator) {
+  std::vector<Attempt> found;
+  for (const int side : wide_view_sides) {
+    const std::vector<BoardToPhoto> planes = co_await look_widely(photo, locator, side);
+    for (const BoardToPhoto& plane : planes) {
+      const auto is_this_one = [&](const Attempt& other) {
+        return other.board.sure && distance(other.board.plane.inverse()(plane({4, 4})), {4, 4}) < same_board_squares;
+      };
+      if (std::ranges::any_of(found, is_this_one)) continue;
+      Attempt attempt = co_await settle(photo, locator, plane);
+      // What is both tiny and unclear is a pattern or a logo.
+      if (side != wide_view_sides.back() || attempt.support >= sure_support) found.push_back(std::move(attempt));
+    }
+  }
+  co_return found;
+}
+
 Task<Attempt> most_prominent(const Photo& photo, Network& locator) {
   Attempt best;
   const std::array<std::pair<int, MakeInput>, 3> ways{{{wide_view_sides[0], locator_input},
@@ -201,20 +244,10 @@ Task<std::optional<LocatedBoard>> follow_board(const Photo& frame, Network& loca
   co_return std::move(attempt.board);
 }
 
-Task<std::vector<LocatedBoard>> locate_boards(const Photo& photo, Network& locator) {
-  std::vector<Attempt> found;
-  for (const int side : wide_view_sides) {
-    const std::vector<BoardToPhoto> planes = co_await look_widely(photo, locator, side);
-    for (const BoardToPhoto& plane : planes) {
-      const auto is_this_one = [&](const Attempt& other) {
-        return other.board.sure && distance(other.board.plane.inverse()(plane({4, 4})), {4, 4}) < same_board_squares;
-      };
-      if (std::ranges::any_of(found, is_this_one)) continue;
-      Attempt attempt = co_await settle(photo, locator, plane);
-      // What is both tiny and unclear is a pattern or a logo.
-      if (side != wide_view_sides.back() || attempt.support >= sure_support) found.push_back(std::move(attempt));
-    }
-  }
+Task<std::vector<LocatedBoard>> locate_boards(const Photo& photo, Network& locator,
+                                              std::vector<cv::Rect2d> illustrations) {
+  std::vector<Attempt> found = co_await boards_in_illustrations(photo, locator, std::move(illustrations));
+  if (found.empty()) found = co_await boards_in_wide_views(photo, locator);
   const std::vector<LocatedBoard> boards = true_boards(photo, std::move(found));
   std::vector<BoardToPhoto> planes(boards.size());
   std::ranges::transform(boards, planes.begin(), &LocatedBoard::plane);

@@ -22,8 +22,9 @@ Task<std::optional<LocatedBoard>> search_for_board(const Photo& photo, Network& 
 // The board that lay on `plane` a frame ago, with the same origin. Nothing if it is no longer about there.
 Task<std::optional<LocatedBoard>> follow_board(const Photo& frame, Network& locator, BoardToPhoto plane);
 
-// That one and every other clear board, in reading order.
-Task<std::vector<LocatedBoard>> locate_boards(const Photo& photo, Network& locator);
+// That one and every other clear board, in reading order. Where the `illustrations` are just the boards, that is quick.
+Task<std::vector<LocatedBoard>> locate_boards(const Photo& photo, Network& locator,
+                                              std::vector<cv::Rect2d> illustrations);
 
 // Roughly where the boards of a page are, from one look.
 Task<std::vector<BoardToPhoto>> glance_at_boards(const Photo& photo, Network& locator);

@@ -1,9 +1,8 @@
 #include "read_board.hpp"
 
-#include "book_order.hpp"
+#include "book_font.hpp"
 #include "core/error.hpp"
 #include "interpret.hpp"
-#include "plain_text.hpp"
 #include "views.hpp"
 #include "visibility.hpp"
 
@@ -17,7 +16,9 @@ Task<Sighting> see_view(std::span<const Photo> photos, size_t index, BoardNetwor
     const std::optional<GivenCorners> corners = index == 0 ? options.corners : std::nullopt;
     const LocatedBoard board = co_await find_board(photos[index], networks.locator, corners);
     options.stage_ended("locate");
-    co_return co_await see(photos[index], board, networks, options);
+    Sighting seen = co_await see(photos[index], board, networks, options);
+    apply_font(photos[index], {&seen, 1});
+    co_return seen;
   } catch (const Error& error) {
     if (photos.size() == 1) throw;
     throw Error(error.code(), "Photo " + std::to_string(index + 1) + ": " + error.what());
@@ -59,31 +60,6 @@ Task<BoardReading> read_board(std::span<const Photo> photos, BoardNetworks netwo
   all.disputed = disputed;
   if (views.size() > 1) outline_overlooked(all, views[0], photos[0].size());
   co_return co_await interpret(photos[0], std::move(all), edges, {}, networks, options);
-}
-
-Task<std::vector<BoardReading>> read_boards(const Photo& photo, BoardNetworks networks, BoardOptions options) {
-  options.corners.reset();
-  const std::vector<LocatedBoard> boards = co_await locate_boards(photo, networks.locator);
-  std::vector<BoardToPhoto> planes(boards.size());
-  std::ranges::transform(boards, planes.begin(), &LocatedBoard::plane);
-  std::vector<BoardReading> readings;
-  readings.reserve(boards.size());
-  for (const LocatedBoard& board : boards) {
-    Sighting seen = co_await see(photo, board, networks, options);
-    std::array edges{edges_of(photo, seen)};
-    readings.push_back(co_await interpret(photo, std::move(seen), edges, planes, networks, options));
-  }
-  co_return readings;
-}
-
-Task<std::vector<BoardReading>> read_book_page(const Photo& page, BoardNetworks networks, BoardOptions options) {
-  std::vector<BoardReading> ordered;
-  if (is_plain_text(page)) co_return ordered;
-  std::vector<BoardReading> readings = co_await read_boards(page, networks, std::move(options));
-  std::vector<std::string> labels(readings.size());
-  std::ranges::transform(readings, labels.begin(), [](const BoardReading& one) { return one.label.value_or(""); });
-  for (const size_t index : book_order(labels)) ordered.push_back(std::move(readings[index]));
-  co_return ordered;
 }
 
 }  // namespace chesslens

@@ -13,10 +13,4 @@ Task<LocatedBoard> find_board(const Photo& photo, Network& locator, const std::o
 // The photos and the networks have to outlive the task.
 Task<BoardReading> read_board(std::span<const Photo> photos, BoardNetworks networks, BoardOptions options);
 
-// In reading order, and empty if there is none. It takes no `corners`.
-Task<std::vector<BoardReading>> read_boards(const Photo& photo, BoardNetworks networks, BoardOptions options);
-
-// The same in the order of the page's own numbers, and with no search if it has only text.
-Task<std::vector<BoardReading>> read_book_page(const Photo& page, BoardNetworks networks, BoardOptions options);
-
 }  // namespace chesslens

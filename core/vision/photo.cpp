@@ -25,18 +25,28 @@ Photo Photo::negative() const {
   return other;
 }
 
+bool Photo::add_level() const {
+  const cv::Size half = levels_.back().size() / 2;
+  if (half.empty()) return false;
+  cv::Mat halved;
+  cv::resize(levels_.back()(cv::Rect({}, half * 2)), halved, half, 0, 0, cv::INTER_AREA);
+  levels_.push_back(halved);
+  return true;
+}
+
+cv::Mat1b Photo::halved_grey() const {
+  CV_Assert(levels_.size() > 1 || add_level());
+  cv::Mat grey = levels_[1];
+  if (grey.channels() > 1) cv::cvtColor(grey, grey, grey.channels() == 3 ? cv::COLOR_RGB2GRAY : cv::COLOR_RGBA2GRAY);
+  return is_negative_ ? ~grey : grey;
+}
+
 cv::Mat Photo::warp(const ViewToPhoto& view, cv::Size size) const {
   const double pixels_per_sample = std::sqrt(std::abs(view.area_scale({size.width / 2.0, size.height / 2.0})));
   size_t level = 0;
   double scale = 1;
   while (pixels_per_sample * scale > max_pixels_per_sample) {
-    if (level + 1 == levels_.size()) {
-      const cv::Size half = levels_[level].size() / 2;
-      if (half.empty()) break;
-      cv::Mat halved;
-      cv::resize(levels_[level](cv::Rect({}, half * 2)), halved, half, 0, 0, cv::INTER_AREA);
-      levels_.push_back(halved);
-    }
+    if (level + 1 == levels_.size() && !add_level()) break;
     ++level;
     scale /= 2;
   }

@@ -28,7 +28,13 @@ class Photo {
   // Four samples a pixel, for thin lines in a view that squeezes one way more than the other.
   [[nodiscard]] cv::Mat warp_finely(const ViewToPhoto& view, cv::Size size) const;
 
+  // Of a photo with two pixels or more each way.
+  [[nodiscard]] cv::Mat1b halved_grey() const;
+
  private:
+  // False if the last level is too small.
+  bool add_level() const;
+
   mutable std::vector<cv::Mat> levels_;
   bool is_negative_ = false;
 };

@@ -7,7 +7,8 @@ import cv2
 import numpy as np
 
 from models.arrays import Array
-from models.diagrams.engraving import Openwork, shaded
+from models.diagrams.chess_fonts import CHESS_FONTS, font_figure
+from models.diagrams.engraving import Openwork, TwoPens, shaded
 from models.diagrams.outlines import KINDS, SIDE, depth, invent_pawn, toned, turned_outlines
 from models.paths import DATA
 from models.render import materials
@@ -16,7 +17,9 @@ from models.render.dice import Dice
 HELD_OUT_ARTWORK = ("dmuysi", "kosal", "tepoztlan")
 PROFILE_SETS = 160
 SHARE_OF_SLIM_ROYALS = 0.3  # most drawn crowns are wide, and width alone must not tell them from a rook
+SHARE_IN_CHESS_FONTS = 0.15  # of printed sets, besides their chance among all sets
 SHARE_OF_OPENWORK = 0.4  # of printed sets
+SHARE_IN_TWO_PENS = 0.5  # of those
 _TO_GREY = np.array([[0.3, 0.59, 0.11, 0]] * 3 + [[0, 0, 0, 1]])
 _LEVELS = np.linspace(0, 1, SIDE, dtype=np.float32)
 
@@ -30,11 +33,13 @@ class Figure:
 @cache
 def _names(held_out: bool) -> list[str]:
     folders = sorted(path.name for path in (DATA / "diagrams/train/pieces").iterdir() if path.is_dir())
-    return [name for name in folders if (name in HELD_OUT_ARTWORK) == held_out]
+    return [name for name in folders if (name in HELD_OUT_ARTWORK) == held_out] + CHESS_FONTS * (not held_out)
 
 
 @cache
 def _drawn(name: str, side: str, kind: str) -> Array:
+    if name in CHESS_FONTS:
+        return font_figure(name, side, kind)
     image = np.asarray(cv2.imread(str(DATA / f"diagrams/train/pieces/{name}/{side}{kind}.png"), cv2.IMREAD_UNCHANGED))
     premultiplied = cv2.cvtColor(cv2.cvtColor(image, cv2.COLOR_BGRA2RGBA), cv2.COLOR_RGBA2mRGBA)
     return np.asarray(cv2.resize(premultiplied, (SIDE, SIDE), interpolation=cv2.INTER_AREA) / np.float32(255))
@@ -109,6 +114,8 @@ def invent_figures(dice: Dice, printed: bool, held_out: bool) -> dict[str, Figur
     names = _names(held_out)
     family = "drawn" if held_out else dice.weighted({"drawn": 40, "mixed": 26, "spliced": 22, "profiles": 12})
     name, profiles = dice.choice(names), dice.randrange(PROFILE_SETS)
+    if printed and CHESS_FONTS and not held_out and dice.chance(SHARE_IN_CHESS_FONTS):
+        name = dice.choice(CHESS_FONTS)
     amount = 0 if held_out else dice.uniform(0.1, 1.3)
     size, girth = dice.triangular(0.8, 1.13, 1), dice.scale(0.88, 1.15)
     fill = 0 if printed else dice.uniform(0, 0.36)
@@ -118,6 +125,7 @@ def invent_figures(dice: Dice, printed: bool, held_out: bool) -> dict[str, Figur
     slim = family != "profiles" and not held_out and dice.chance(SHARE_OF_SLIM_ROYALS)
     royal_girth = girth * (dice.uniform(0.52, 0.8) if slim else 1)
     openwork = Openwork(dice) if printed and not held_out and dice.chance(SHARE_OF_OPENWORK) else None
+    pens = TwoPens(dice) if openwork and dice.chance(SHARE_IN_TWO_PENS) else None
     finish, figures = _Finish(dice, printed), {}
     if openwork:
         finish.weight *= 0.4  # or the lines would close up
@@ -135,7 +143,9 @@ def invent_figures(dice: Dice, printed: bool, held_out: bool) -> dict[str, Figur
             pair = [pawn := invent_pawn(dice), _as_black(pawn, fill, fill, black[2])]
         if repainted:
             pair[1] = _as_black(pair[0], *black)
-        if openwork and kind in "KQRB" and (ornate := openwork(dice, pair[0], kind)):
+        if pens:
+            pair = pens(dice, pair, kind)
+        elif openwork and kind in "KQRB" and (ornate := openwork(dice, pair[0], kind)):
             pair = ornate
         elif strokes and kind != "P":
             pair = [shaded(dice, pair[0], 0, strokes), shaded(dice, pair[1], 1, strokes // 2)]

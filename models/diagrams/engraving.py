@@ -8,6 +8,8 @@ from models.diagrams.outlines import SIDE, depth, toned
 from models.render.dice import Dice
 
 LEAST_CONTRAST = 0.16  # in the share of a figure that is left white
+SHARE_IN_BOLD = {"K": 0.85, "R": 0.7, "Q": 0.4, "B": 0.25}  # the other black figures are solid
+MOST_WHITE_IN_BOLD = 0.48  # as a share of the figure; with more, it would be White in another font
 
 
 def shaded(dice: Dice, figure: Array, tone: float, strokes: int) -> Array:
@@ -68,3 +70,24 @@ class Openwork:
         tones = np.minimum(paper, 1 - _stroked(added, self.fine_pen)), black
         light, dark = (float(np.average(tone, weights=cover)) for tone in tones)
         return [toned(tone, cover) for tone in tones] if light - dark > LEAST_CONTRAST and light > 0.4 else None
+
+
+class TwoPens:
+    """Both colours share one drawing on white, and Black is only drawn with a bolder pen."""
+
+    def __init__(self, dice: Dice) -> None:
+        self.fine = dice.uniform(1, 2.2)
+        self.bold = self.fine + dice.uniform(1.7, 3.6)
+
+    def __call__(self, dice: Dice, pair: list[Array], kind: str) -> list[Array]:
+        cover = pair[0][..., 3]
+        inside = depth(cover)
+        ink = (pair[0][..., 1] < 0.5 * cover) & (inside > 5)
+        lines = cv2.ximgproc.thinning(ink.astype(np.uint8) * 255) // 255
+        if kind in "KQR" and dice.chance(0.8):
+            lines |= _ornament(dice, kind) & (inside > 0)
+        fine, bold = (
+            np.minimum(1 - _stroked(lines, pen), np.clip(inside - pen, 0, 1)) for pen in (self.fine, self.bold)
+        )
+        is_bold = dice.chance(SHARE_IN_BOLD.get(kind, 0)) and np.average(bold, weights=cover) < MOST_WHITE_IN_BOLD
+        return [toned(fine, cover), toned(bold, cover) if is_bold else pair[1]]

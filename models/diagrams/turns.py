@@ -24,7 +24,7 @@ ROOM_SQUARES = 3
 MARK_SIDE = 96
 
 
-def _played(dice: Dice) -> chess.Board:
+def played(dice: Dice) -> chess.Board:
     """A position of a game with no check, which would give the turn away."""
     board = chess.Board()
     moves = game_moves(dice.choice(games()))
@@ -70,7 +70,7 @@ def compose(seed: int, held_out: bool = False) -> tuple[bytes, dict[str, Any]]:
     pitch = dice.triangular(24, PRINT_PITCH)
     ground = WHITE if printed else screen_ground(dice)
     style = Style(dice, PRINT_PITCH, printed, ground, held_out)
-    board, from_black = _played(dice), dice.chance(0.1 if printed else 0.35)
+    board, from_black = played(dice), dice.chance(0.1 if printed else 0.35)
     squares, last = squares_of(board.board_fen()), board.peek()
     moved = [square ^ (7 if from_black else 56) for square in (last.from_square, last.to_square)]
     diagram = style.draw(dice, squares[::-1] if from_black else squares, from_black, moved * shows).pixels

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/board/book_order.hpp"
-#include "core/board/plain_text.hpp"
+#include "core/board/illustrations.hpp"
 
 using namespace chesslens;
 
@@ -13,6 +13,8 @@ namespace {
 using Order = std::vector<size_t>;
 
 Order order_of(const std::vector<std::string>& labels) { return book_order(labels); }
+
+bool is_plain_text(const Photo& page) { return illustrations_on(page).empty(); }
 
 // Lines of words, down to the middle of the page.
 cv::Mat4b page_of_text(int paper, int ink) {

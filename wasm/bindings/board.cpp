@@ -1,6 +1,7 @@
 // The board reader as JavaScript sees it.
 #include "awaited.hpp"
 #include "core/board/lesson.hpp"
+#include "core/board/read_boards.hpp"
 #include "core/board/viewfinder.hpp"
 #include "core/chess/position_text.hpp"
 #include "exports.hpp"
@@ -27,8 +28,8 @@ struct Conversion<StageListener> {
 namespace {
 
 struct Networks {
-  ScriptNetwork locator, squares, diagram, coordinates;
-  BoardNetworks all() { return {locator, squares, diagram, coordinates}; }
+  ScriptNetwork locator, squares, diagram, coordinates, caption;
+  BoardNetworks all() { return {locator, squares, diagram, coordinates, caption}; }
 };
 
 struct Options {
@@ -128,13 +129,26 @@ Task<ViewfinderRecord> push(Viewfinder& viewfinder, Pixels frame, std::optional<
   co_return record;
 }
 
-template <auto reader>
-Task<std::vector<BoardRecord>> read_all(Pixels picture, Networks networks, Options options) {
-  const Photo photo(picture.copy());
-  const std::vector<BoardReading> readings = co_await reader(photo, networks.all(), options_from(options));
+std::vector<BoardRecord> records_of(const std::vector<BoardReading>& readings) {
   std::vector<BoardRecord> records(readings.size());
   std::ranges::transform(readings, records.begin(), record_of);
-  co_return records;
+  return records;
+}
+
+Task<std::vector<BoardRecord>> read_all(Pixels picture, Networks networks, Options options) {
+  const Photo photo(picture.copy());
+  co_return records_of(co_await read_boards(photo, networks.all(), options_from(options)));
+}
+
+Task<std::vector<BoardRecord>> read_page(Pixels picture, Networks networks, Options options,
+                                         std::vector<Specimens> other_pages) {
+  const Photo photo(picture.copy());
+  co_return records_of(co_await read_book_page(photo, networks.all(), options_from(options), std::move(other_pages)));
+}
+
+Task<std::vector<Specimens>> study_page(Pixels picture, Networks networks) {
+  const Photo photo(picture.copy());
+  co_return co_await study_book_page(photo, networks.all());
 }
 
 struct LessonRecord {
@@ -171,7 +185,8 @@ void export_board() {
       .field("locator", &Networks::locator)
       .field("squares", &Networks::squares)
       .field("diagram", &Networks::diagram)
-      .field("coordinates", &Networks::coordinates);
+      .field("coordinates", &Networks::coordinates)
+      .field("caption", &Networks::caption);
   PlainObject<PrintedWord>("PrintedWord").field("text", &PrintedWord::text).field("box", &PrintedWord::box);
   PlainObject<Options>("BoardOptions")
       .field("corners", &Options::corners)
@@ -198,6 +213,11 @@ void export_board() {
       .field("reliable", &BoardRecord::reliable)
       .field("diagram", &BoardRecord::diagram)
       .field("warnings", &BoardRecord::warnings);
+  PlainObject<Specimen>("Specimen")
+      .field("square", &Specimen::square)
+      .field("odds", &Specimen::odds)
+      .field("ink", &Specimen::ink)
+      .field("isOnDark", &Specimen::is_on_dark);
   PlainObject<LessonRecord>("Lesson")
       .field("pixels", &LessonRecord::pixels)
       .field("corners", &LessonRecord::corners)
@@ -212,8 +232,9 @@ void export_board() {
   Handle<Viewfinder>("Viewfinder").method<push>("push(frame, timeMs, networks)");
   export_function<start_viewfinder>("startViewfinder(options)");
   export_function<read>("readBoard(views, networks, options)");
-  export_function<read_all<read_boards>>("readBoards(picture, networks, options)");
-  export_function<read_all<read_book_page>>("readBookPage(picture, networks, options)");
+  export_function<read_all>("readBoards(picture, networks, options)");
+  export_function<read_page>("readBookPage(picture, networks, options, otherPages)");
+  export_function<study_page>("studyBookPage(picture, networks)");
   export_function<prepare>("prepareLesson(picture, networks, fen, corners)");
   export_function<fit>("fitSet(lessons, squares)");
 }

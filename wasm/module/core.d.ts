@@ -16,7 +16,8 @@ export type BoardNetworks = {
   locator: (inputs: Array<{ dims: readonly number[]; data: Float32Array }>) => Promise<Array<{ dims: readonly number[]; data: Float32Array }> | string>,
   squares: (inputs: Array<{ dims: readonly number[]; data: Float32Array }>) => Promise<Array<{ dims: readonly number[]; data: Float32Array }> | string>,
   diagram: (inputs: Array<{ dims: readonly number[]; data: Float32Array }>) => Promise<Array<{ dims: readonly number[]; data: Float32Array }> | string>,
-  coordinates: (inputs: Array<{ dims: readonly number[]; data: Float32Array }>) => Promise<Array<{ dims: readonly number[]; data: Float32Array }> | string>
+  coordinates: (inputs: Array<{ dims: readonly number[]; data: Float32Array }>) => Promise<Array<{ dims: readonly number[]; data: Float32Array }> | string>,
+  caption: (inputs: Array<{ dims: readonly number[]; data: Float32Array }>) => Promise<Array<{ dims: readonly number[]; data: Float32Array }> | string>
 };
 
 export type BoardOptions = {
@@ -148,6 +149,13 @@ export type Box = [ number, number, number, number ];
 export type Candidate = {
   piece: string | null,
   probability: number
+};
+
+export type Specimen = {
+  square: number,
+  odds: [number, number, number, number, number, number, number, number, number, number, number, number, number],
+  ink: number,
+  isOnDark: boolean
 };
 
 export type Setup = {
@@ -392,7 +400,8 @@ interface EmbindModule {
   startViewfinder(options: BoardOptions): { value: Viewfinder } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
   readBoard(views: Array<{ data: Uint8Array | Uint8ClampedArray; width: number; height: number }>, networks: BoardNetworks, options: BoardOptions): Promise<{ value: BoardReading } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] }>;
   readBoards(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, networks: BoardNetworks, options: BoardOptions): Promise<{ value: Array<BoardReading> } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] }>;
-  readBookPage(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, networks: BoardNetworks, options: BoardOptions): Promise<{ value: Array<BoardReading> } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] }>;
+  readBookPage(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, networks: BoardNetworks, options: BoardOptions, otherPages: Array<Array<Specimen>>): Promise<{ value: Array<BoardReading> } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] }>;
+  studyBookPage(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, networks: BoardNetworks): Promise<{ value: Array<Array<Specimen>> } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] }>;
   fitSet(lessons: Array<Lesson>, squares: (inputs: Array<{ dims: readonly number[]; data: Float32Array }>) => Promise<Array<{ dims: readonly number[]; data: Float32Array }> | string>): Promise<{ value: Float32Array } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] }>;
   readOccupancy(picture: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, logo?: { data: Uint8Array | Uint8ClampedArray; width: number; height: number }, corners?: Corners | Point[]): { value: OccupancyReading } | { code?: 'invalid-argument' | 'no-board' | 'no-scoresheet'; message: string; choices?: string[] };
   Calibration: {};

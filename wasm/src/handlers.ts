@@ -1,5 +1,6 @@
 // What the worker does for each call.
 import { checkedPages } from './arguments.js';
+import { besides, type Study, studyOf } from './board/book-study.js';
 import type { OpenViewfinder } from './board/engine.js';
 import type { Steps } from './board/own-set.js';
 import type { Calibration } from './camera/engine.js';
@@ -21,6 +22,8 @@ export interface Context extends Steps {
   decode(picture: SentPicture | Blob, page?: number): Promise<Decoded>;
   /** Each is decoded only when its turn comes. */
   pages(picture: SentPicture): Promise<PageSource[]>;
+  /** The same object for as long as the file is kept open. */
+  documentOf(picture: SentPicture): Promise<object>;
   engine<Name extends keyof Engines>(name: Name): Promise<Awaited<ReturnType<Engines[Name]>>>;
 }
 
@@ -50,13 +53,16 @@ async function readyForBoards<Options extends { set?: unknown }>({ set, ...optio
   return { engine, options: { ...options, set: weights } };
 }
 
-const readSeveral =
-  (method: 'readAll' | 'readBookPage'): Handlers['readBoards'] =>
-  async ({ picture, page, ...request }, context) => {
-    const photo = await context.decode(picture, page);
-    const { engine, options } = await readyForBoards(request, context);
-    return engine[method](photo, options, context);
-  };
+const studies = new WeakMap<object, Study>();
+
+const readBookPage: Handlers['readBookPage'] = async ({ picture, page = 1, ...request }, context) => {
+  const { engine, options } = await readyForBoards(request, context);
+  const [pages, book] = [await context.pages(picture), await context.documentOf(picture)];
+  if (pages.length > 1 && !studies.has(book))
+    studies.set(book, await studyOf(pages, (other) => engine.studyBookPage(other, context)));
+  const otherPages = besides(studies.get(book) ?? new Map(), page - 1);
+  return engine.readBookPage(await context.decode(picture, page), options, otherPages, context);
+};
 
 async function describe(position: Calls['describePosition']['request'], { engine }: Context) {
   const core = await engine('core');
@@ -82,8 +88,12 @@ export function handlers(): Handlers {
       const { engine, options } = await readyForBoards(request, context);
       return engine.read(photos, options, context);
     },
-    readBoards: readSeveral('readAll'),
-    readBookPage: readSeveral('readBookPage'),
+    async readBoards({ picture, page, ...request }, context) {
+      const photo = await context.decode(picture, page);
+      const { engine, options } = await readyForBoards(request, context);
+      return engine.readAll(photo, options, context);
+    },
+    readBookPage,
     async startViewfinder(request, context) {
       const { engine, options } = await readyForBoards(request, context);
       viewfinders.set(context.lane, engine.startViewfinder(options));

@@ -26,6 +26,7 @@ export function serve<Prepared>(endpoint: Endpoint, open: OpenAsset, codecs: Cod
       encode: codecs.encode,
       engine: (name) => unlessCancelled<never>(engines[name]() as Promise<never>),
       decode: (picture, page) => opener.decode(picture as Sent<Prepared>, page, signal),
+      documentOf: (picture) => opener.documentOf(picture as Sent<Prepared>, signal),
       async pages(picture) {
         const pages = await opener.pages(picture as Sent<Prepared>, signal);
         return pages.map((page) => async () => {

@@ -1,5 +1,5 @@
 // Reads the boards in pictures or in a viewfinder's frames, and learns a user's own set.
-import type { BoardOptions, MainModule as Core } from '../../module/core.js';
+import type { BoardOptions, MainModule as Core, Specimen } from '../../module/core.js';
 import { mapCorners } from '../arguments.js';
 import { fromOutcome } from '../errors.js';
 import { type Decoded, enlarged } from '../pictures.js';
@@ -7,8 +7,6 @@ import type { BoardReading, ViewfinderState } from '../types.js';
 import { atFullSize, scaledDown, wordsIn } from './full-size.js';
 import type { Waits, WithNetworks } from './networks.js';
 import { type OwnSets, ownSets } from './own-set.js';
-
-type ReadSeveral = (picture: Decoded, options: BoardOptions, waits?: Waits) => Promise<BoardReading[]>;
 
 export interface OpenViewfinder {
   push(frame: Decoded, timeMs: number | undefined, waits?: Waits): Promise<ViewfinderState>;
@@ -18,19 +16,13 @@ export interface OpenViewfinder {
 export interface BoardEngine extends OwnSets {
   /** One view or more, of one position. */
   read(views: Decoded[], options: BoardOptions, waits?: Waits): Promise<BoardReading>;
-  readAll: ReadSeveral;
-  readBookPage: ReadSeveral;
+  readAll(picture: Decoded, options: BoardOptions, waits?: Waits): Promise<BoardReading[]>;
+  readBookPage(page: Decoded, options: BoardOptions, otherPages: Specimen[][], waits?: Waits): Promise<BoardReading[]>;
+  studyBookPage(page: Decoded, waits?: Waits): Promise<Specimen[][]>;
   startViewfinder(options: BoardOptions): OpenViewfinder;
 }
 
 export function boardEngine(core: Core, withNetworks: WithNetworks): BoardEngine {
-  const several =
-    (name: 'readBoards' | 'readBookPage'): ReadSeveral =>
-    async (picture, options, waits) => {
-      const scaled = { ...options, text: wordsIn(picture, options.text) };
-      const readings = await withNetworks(waits, (networks) => core[name](picture.pixels, networks, scaled));
-      return readings.map((reading) => atFullSize(picture, reading));
-    };
   return {
     ...ownSets(core, withNetworks),
     async read(views, options, waits) {
@@ -38,8 +30,18 @@ export function boardEngine(core: Core, withNetworks: WithNetworks): BoardEngine
       const scaled = { ...options, corners: scaledDown(first, options.corners), text: wordsIn(first, options.text) };
       return atFullSize(first, await withNetworks(waits, (networks) => core.readBoard(pixels, networks, scaled)));
     },
-    readAll: several('readBoards'),
-    readBookPage: several('readBookPage'),
+    async readAll(picture, options, waits) {
+      const scaled = { ...options, text: wordsIn(picture, options.text) };
+      const readings = await withNetworks(waits, (networks) => core.readBoards(picture.pixels, networks, scaled));
+      return readings.map((reading) => atFullSize(picture, reading));
+    },
+    async readBookPage(page, options, otherPages, waits) {
+      const readings = await withNetworks(waits, (networks) =>
+        core.readBookPage(page.pixels, networks, { ...options, text: page.text }, otherPages),
+      );
+      return readings.map((reading) => atFullSize(page, reading));
+    },
+    studyBookPage: (page, waits) => withNetworks(waits, (networks) => core.studyBookPage(page.pixels, networks)),
     startViewfinder(options) {
       const viewfinder = fromOutcome(core.startViewfinder(options));
       let latest: BoardReading | null = null;

@@ -29,6 +29,8 @@ export interface Codecs<Prepared> extends PlatformDecoder {
 export interface PictureOpener<Prepared> {
   /** Every page of a document, every frame of an animation, or the one picture. */
   pages(picture: Sent<Prepared>, signal?: AbortSignal): Promise<PageSource[]>;
+  /** The same object for as long as the file is kept open. */
+  documentOf(picture: Sent<Prepared>, signal?: AbortSignal): Promise<object>;
   /** `page` counts from 1. Without it, there has to be only one. */
   decode(picture: Sent<Prepared>, page?: number, signal?: AbortSignal): Promise<Decoded>;
 }
@@ -57,13 +59,16 @@ export function pictureOpener<Prepared>(codecs: Codecs<Prepared>, assets: AssetS
     return pages;
   }
 
+  const documentOf = (picture: Sent<Prepared>, signal?: AbortSignal) => unlessAbandoned(open(picture, signal), signal);
+
   async function pages(picture: Sent<Prepared>, signal?: AbortSignal): Promise<PageSource[]> {
-    const all = await unlessAbandoned(open(picture, signal), signal);
+    const all = await documentOf(picture, signal);
     return all.map((page) => (pageSignal) => unlessAbandoned(page(pageSignal), pageSignal));
   }
 
   return {
     pages,
+    documentOf,
     async decode(picture, page, signal) {
       const all = await pages(picture, signal);
       if (page === undefined && all.length > 1) {

@@ -1,4 +1,4 @@
-#include "plain_text.hpp"
+#include "illustrations.hpp"
 
 #include <algorithm>
 #include <array>
@@ -25,12 +25,9 @@ int commonest_level(const cv::Mat1b& grey) {
 
 }  // namespace
 
-bool is_plain_text(const Photo& page) {
-  const cv::Size size = page.size() / pixels_per_sample;
-  if (size.empty()) return true;
-  cv::Mat1b grey;
-  cv::cvtColor(page.warp_to_rgb(scale_and_shift<ViewSpace, PhotoSpace>(pixels_per_sample, 0, 0), size), grey,
-               cv::COLOR_RGB2GRAY);
+std::vector<cv::Rect2d> illustrations_on(const Photo& page) {
+  if ((page.size() / pixels_per_sample).empty()) return {};
+  const cv::Mat1b grey = page.halved_grey();
   cv::Mat1b difference;
   cv::absdiff(grey, commonest_level(grey), difference);
   cv::Mat1b ink = difference > std::max(noise_levels, least_share_of_darkest_ink * cv::norm(difference, cv::NORM_INF));
@@ -40,11 +37,15 @@ bool is_plain_text(const Photo& page) {
   cv::Mat1i bounds;
   cv::Mat1d centres;
   const int count = cv::connectedComponentsWithStats(ink, labels, bounds, centres);
+  std::vector<cv::Rect2d> found;
   for (int blot = 1; blot < count; ++blot) {
-    if (std::min(bounds(blot, cv::CC_STAT_WIDTH), bounds(blot, cv::CC_STAT_HEIGHT)) >= least_board_samples)
-      return false;
+    const cv::Rect2d area(bounds(blot, cv::CC_STAT_LEFT), bounds(blot, cv::CC_STAT_TOP),
+                          bounds(blot, cv::CC_STAT_WIDTH), bounds(blot, cv::CC_STAT_HEIGHT));
+    if (std::min(area.width, area.height) < least_board_samples) continue;
+    const cv::Point2d spread(cvFloor(widest_gap_samples / 2.0), 0);
+    found.emplace_back((area.tl() + spread) * pixels_per_sample, (area.br() - spread) * pixels_per_sample);
   }
-  return true;
+  return found;
 }
 
 }  // namespace chesslens
