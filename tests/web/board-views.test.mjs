@@ -5,9 +5,10 @@ import sharp from 'sharp';
 import { placementOf, wood } from '../fixtures/samples.mjs';
 import { doubtsOn, fileOf, openWith, overlay, put, shownFen, square, wall } from './board-editing.mjs';
 import { assertAccessible } from './browser.mjs';
+import { holdCalls } from './held-calls.mjs';
 import { backUp, linesIn } from './library.mjs';
 import { sweep } from './scanning.mjs';
-import { button, eventually, openTab, stepButton, storedEntries } from './shell.mjs';
+import { button, eventually, openTab, stepButton, storedEntries, toast } from './shell.mjs';
 
 /** In so little light that a reading keeps some doubts. */
 const dim = ({ bytes }) => sharp(bytes).linear(0.08, 120).jpeg().toBuffer();
@@ -44,6 +45,39 @@ test('a doubtful photo is read together with others', async (context) => {
     await readFrom(page, 2).waitFor();
     assert.match(await shownFen(page), /^[^/]*Q/);
     assert.equal(await a1(), chosen);
+    await stepButton(page, 'Undo').tap();
+    await readFrom(page, 2).waitFor({ state: 'detached' });
+    await stepButton(page, 'Undo').tap();
+    await eventually(() => shown(page), before);
+  });
+
+  await context.test('one that is being read when the tab is left is added, or else the player is told', async () => {
+    for (const [photo, outcome] of [
+      [wall, 'That photo was not added. No board was found'],
+      [sweep[6].bytes, 'Added a photo from another side.'],
+    ]) {
+      const letGo = await holdCalls(page, 'decodePictures');
+      await offer(page).setInputFiles(fileOf(photo));
+      await openTab(page, 'Library');
+      await letGo();
+      await toast(page, outcome).waitFor();
+      await openTab(page, 'Board');
+    }
+    await readFrom(page, 2).waitFor();
+    await stepButton(page, 'Undo').tap();
+    await eventually(() => shown(page), before);
+  });
+
+  await context.test('one that outlasts its editor keeps what was corrected in the next', async () => {
+    const letGo = await holdCalls(page, 'decodePictures');
+    await offer(page).setInputFiles(fileOf(sweep[6].bytes));
+    await page.getByRole('link', { name: 'New position' }).tap();
+    await page.getByRole('heading', { name: 'Go on with' }).waitFor();
+    await page.goBack();
+    await put(page, 'h4', 'black queen');
+    await letGo();
+    await readFrom(page, 2).waitFor();
+    assert.match(await shownFen(page), /^([^/]+\/){4}Q[^/]*q\//);
     await stepButton(page, 'Undo').tap();
     await readFrom(page, 2).waitFor({ state: 'detached' });
     await stepButton(page, 'Undo').tap();

@@ -2,28 +2,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openSetUp, put, shownFen } from './board-editing.mjs';
+import { holdCalls } from './held-calls.mjs';
 import { openRow } from './library.mjs';
 import { closeSend, sendSheet, sentFile } from './sending.mjs';
 import { openSheet, shownMoves, tenMoves } from './sheets.mjs';
 import { button, eventually, openTab, storedEntries } from './shell.mjs';
-
-/** Calls of that method wait from now on. What it resolves to lets them go, the latest first. */
-async function holdCalls(page, method) {
-  await page.evaluate((method) => {
-    const [{ postMessage }, held] = [Worker.prototype, []];
-    Worker.prototype.postMessage = function (message, ...rest) {
-      const send = () => postMessage.call(this, message, ...rest);
-      if (message.argumentList?.[0]?.value?.name === method) held.unshift(send);
-      else send();
-    };
-    window.letGo = () => {
-      Worker.prototype.postMessage = postMessage;
-      for (const send of held) send();
-      return held.length;
-    };
-  }, method);
-  return async () => assert.ok((await page.evaluate(() => window.letGo())) >= 2, 'some calls were held');
-}
 
 /** The edit is on disk, and its notation is still to come. */
 const isDue = (page) => eventually(async () => (await storedEntries(page)).some(({ due }) => due), true);
@@ -41,7 +24,7 @@ const fenWith = (rank) => `rnbqkbnr/pppppppp/8/8/${rank}/8/PPPPPPPP/RNBQKBNR w K
 
 test('a FEN that comes late is never older than the diagram, and a reload loses no edit', async (context) => {
   const page = await openSetUp(context);
-  const letGo = await holdCalls(page, 'describePosition');
+  const letGo = await holdCalls(page, 'describePosition', 2);
   await put(page, 'a4', 'white knight');
   await put(page, 'b4', 'black knight');
   await button(page, 'Copy').tap();
@@ -55,7 +38,7 @@ test('a FEN that comes late is never older than the diagram, and a reload loses 
   await eventually(() => page.evaluate(() => navigator.clipboard.readText()), fenWith('Nn6'));
   assert.equal(await shownFen(page), fenWith('Nn6'));
 
-  await holdCalls(page, 'describePosition');
+  await holdCalls(page, 'describePosition', 2);
   await put(page, 'c4', 'white bishop');
   await openTab(page, 'Library');
   await isDue(page);
@@ -69,7 +52,7 @@ test('a PGN that comes late has the latest names, also in the library after a re
   const page = await openSheet(context, tenMoves);
   await shownMoves(page);
   const name = (side, text) => page.getByRole('textbox', { name: side }).fill(text);
-  const letGo = await holdCalls(page, 'writePgn');
+  const letGo = await holdCalls(page, 'writePgn', 2);
   for (const text of ['M', 'Mü', 'Müller']) await name('White', text);
   await button(page, 'Send').tap();
   await sendSheet(page).waitFor();
@@ -81,7 +64,7 @@ test('a PGN that comes late has the latest names, also in the library after a re
   assert.match(await exported(page), /\[White "Müller"\]/);
 
   await openTab(page, 'Scoresheet');
-  await holdCalls(page, 'writePgn');
+  await holdCalls(page, 'writePgn', 2);
   await name('Black', 'Player two');
   await openTab(page, 'Library');
   await isDue(page);

@@ -138,7 +138,8 @@ export class PositionView extends LitElement {
     const isUnmarked = ['assumed', 'check', undefined].includes(sight?.turnFrom);
     const lacksDetails = isTurnOpen(state.position) || (sight && isUnmarked && !chosen.turn && barred.length === 0);
     const teaching = html`<app-set-teaching .reader=${this.reader} item=${id} .state=${state} .known=${this.set}></app-set-teaching>`;
-    return html`<chesslens-board hosted .reader=${this.reader} .state=${state}
+    return html`<chesslens-board hosted .reader=${this.reader} .state=${state} .hostState=${() => this.boards.find(id)?.state}
+      @refusal=${({ detail }: CustomEvent<string>) => tell(detail)}
       @edit=${({ detail }: CustomEvent<Edit<BoardState>>) => this.boards.edit(id, detail)}>
       ${this.#drawPicking()} ${canTeach(state) ? teaching : nothing}
       <app-next-step slot="foot" item=${id} noun="square" .doubts=${openDoubts(state.position).length}

@@ -28,11 +28,13 @@ import { SquareEditor } from './square-editor.js';
 import { startState, stateOfFen } from './states.js';
 import { Width } from './width.js';
 
-/** Its value is the FEN. */
+/** Its value is the FEN. Out of the document, it sends `refusal` with what it would have said of a photo that was added. */
 export class BoardElement extends EditingElement<BoardState> {
   static override styles = [controls, diagram, overlay, grid, inspector, details, styles];
   static override properties = { described: { state: true }, isDropping: { state: true } };
 
+  /** A host's word on the position, which it may have changed in another element since this one left the document. */
+  declare hostState: (() => BoardState | undefined) | undefined;
   /** The reader's last word. */
   declare private described: { description?: PositionDescription; failure?: string } | undefined;
   declare private isDropping: boolean;
@@ -47,7 +49,9 @@ export class BoardElement extends EditingElement<BoardState> {
   #squares = new SquareEditor(this.#host);
   #pictures = new PictureReading(this.#host);
   #secondReading = new SecondReading(this.#host, (position) => this.#amend(position));
-  #otherViews = new OtherViews({ ...this.#host, commit: (edit) => this.#commitViews(edit) });
+  #otherViews = new OtherViews({ ...this.#host, commit: (edit) => this.#commitViews(edit) }, () =>
+    this.hostState && !this.isConnected ? this.hostState() : this.state,
+  );
   #fen = new FenField({ ...this.#host, commit: (edit) => this.#commitTyped(edit) }, () => this.latestValue());
   #lastEdit: Edit<BoardState | undefined> | undefined;
   /** Whether a script's `value` made the next change of state, for which there is no `change` event. */
@@ -178,10 +182,8 @@ export class BoardElement extends EditingElement<BoardState> {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    // By the time it came, a host might have shown and changed this position in another element.
-    if (!this.hosted) return;
-    this.#secondReading.cancel();
-    this.#otherViews.cancel();
+    // By the time it came, a host might have changed this position in another element. An added photo goes by `hostState`.
+    if (this.hosted) this.#secondReading.cancel();
   }
 
   #viewOf(state: BoardState): DetailsView {

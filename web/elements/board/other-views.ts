@@ -3,7 +3,7 @@ import { type BoardReading, ChesslensError, type DecodedPicture, type Reader } f
 import { html, nothing, type TemplateResult } from 'lit';
 import { squareNames } from '../diagram/squares.js';
 import '../parts/busy.js';
-import { messageOf } from '../parts/element.js';
+import { emit, messageOf } from '../parts/element.js';
 import { icon } from '../parts/icons.js';
 import { pictureTypes, takeFiles } from '../parts/picture-input.js';
 import type { EditorHost } from './editor-host.js';
@@ -16,8 +16,10 @@ import { keepsOrientation } from './with-reading.js';
 // The reader takes eight views, the first among them.
 const mostOtherViews = 7;
 
+const notAdded = 'That photo was not added.';
 const repeated = 'It has been read already. Take one from another side.';
 const differing = 'It seems to show another position. Leave the pieces as they stand, and take it again.';
+const closed = 'Its position is no longer open.';
 const boardless = 'No board was found in it. Show all 64 squares, and take it again.';
 
 function wantsAnotherView({ photo, otherViews = [], position: { sight, checked } }: BoardState): boolean {
@@ -31,15 +33,19 @@ function readTogether(reader: Reader, state: BoardState, view: Blob, signal: Abo
   return reader.readBoard([blob, ...(state.otherViews ?? []), view], { corners: given, text, signal });
 }
 
+/** All that a reading of the photos together rests on. */
+const basisOf = (state?: BoardState) => [state?.position.sight?.corners, state?.otherViews?.length];
+
 export class OtherViews {
   /** Resolves once the photo that was added last has been taken, or given up. */
   done: Promise<void> = Promise.resolve();
   #host: EditorHost;
+  #latestState: () => BoardState | undefined;
   #running: AbortController | undefined;
   #refusal: string | undefined;
 
-  constructor(host: EditorHost) {
-    this.#host = host;
+  constructor(host: EditorHost, latestState: () => BoardState | undefined) {
+    [this.#host, this.#latestState] = [host, latestState];
   }
 
   cancel(): void {
@@ -48,7 +54,9 @@ export class OtherViews {
   }
 
   get #state(): BoardState {
-    return this.#host.element.state as BoardState;
+    const state = this.#latestState();
+    if (!state) throw new Error(closed);
+    return state;
   }
 
   /** It rejects with the reason if the photo is of no use. */
@@ -58,8 +66,8 @@ export class OtherViews {
     const { photo, otherViews = [] } = this.#state;
     if ([photo?.blob, ...otherViews].some((known) => known?.size === blob.size)) throw new Error(repeated);
     let [asked, reading]: [BoardState?, BoardReading?] = [];
-    // The player may turn the board or move its corners meanwhile.
-    while (!reading || !isEqual(asked?.position.sight?.corners, this.#state.position.sight?.corners)) {
+    // The player may turn the board or move its corners meanwhile, or add a photo in another element.
+    while (!reading || !isEqual(basisOf(asked), basisOf(this.#state))) {
       asked = this.#state;
       reading = await readTogether(reader, asked, blob, signal);
       signal.throwIfAborted();
@@ -76,7 +84,9 @@ export class OtherViews {
     const finish = (refusal?: string) => {
       if (running.signal.aborted) return;
       [this.#running, this.#refusal] = [undefined, refusal];
-      this.#host.element.requestUpdate();
+      const { element } = this.#host;
+      element.requestUpdate();
+      if (refusal && !element.isConnected) emit(element, 'refusal', `${notAdded} ${refusal}`);
     };
     this.done = this.#add(file, running.signal).then(
       () => finish(),
@@ -95,7 +105,7 @@ export class OtherViews {
     return html`<div class="other-views">
       ${isOffered ? offer : nothing}
       ${this.#running ? html`<chesslens-busy doing="Reading the photos together…"></chesslens-busy>` : nothing}
-      ${this.#refusal ? html`<p class="refusal" role="alert">That photo was not added. ${this.#refusal}</p>` : nothing}
+      ${this.#refusal ? html`<p class="refusal" role="alert">${notAdded} ${this.#refusal}</p>` : nothing}
       ${added > 0 ? html`<p class="hint">Read from ${added + 1} photos together.</p>` : nothing}
     </div>`;
   }
