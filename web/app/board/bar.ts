@@ -21,7 +21,7 @@ export interface Bar {
 const pictureIcon = 'M4 4h16v16H4zm0 13 5-5 4 4 2-2 5 5M15 8.5v.01';
 const moreIcon = 'M12 5v14M5 12h14';
 
-function drawNextPicture({ receive, scan }: Bar): TemplateResult {
+export function drawNextPicture({ receive, scan }: Pick<Bar, 'receive' | 'scan'>): TemplateResult {
   const take = (event: Event) => receive(takeFiles(event));
   const camera = canScan()
     ? html`<button class="button camera" title="Scan the board" aria-label="Scan the board" aria-haspopup="dialog" @click=${scan}>${icon('scan')}</button>`

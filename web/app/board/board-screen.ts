@@ -1,7 +1,8 @@
-// The Board tab: its first page, or the board that the address names. The editor is fetched once there is a picture to edit.
+// The Board tab: its first page, or the board or book that the address names. The editor is fetched once there is a picture to edit.
 
 import type { Reader } from 'chesslens';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { BoardState } from '../../elements/board/position.js';
 import { startState, stateOfFen } from '../../elements/board/states.js';
 import controls from '../../elements/parts/controls.css';
@@ -14,13 +15,13 @@ import startPage from '../shell/start-page.css';
 import { type Entry, newId } from '../store/items.js';
 import type { Scope, Step } from '../store/steps.js';
 import { load, onSteps } from '../store/store.js';
-import { drawBar } from './bar.js';
+import { drawBar, drawNextPicture } from './bar.js';
 import styles from './board-screen.css';
 import bookStyles from './book.css';
-import type { Turning } from './book.js';
+import { drawOffer, type Turning } from './book.js';
 import { drawFirstPage } from './first-page.js';
 import { Intake } from './intake.js';
-import type { OpenBoard } from './open-board.js';
+import type { Book, OpenBoard } from './open-board.js';
 import { OpenBoards } from './open-boards.js';
 import { chooseSet, forgetSet, withOwnSet } from './own-set.js';
 import type { PositionView } from './position-view.js';
@@ -30,7 +31,7 @@ import { drawUnread } from './unread.js';
 /** The topic of the steps that the first page undoes. */
 const firstPage = 'board';
 const gone = 'This position is not in the library. It was deleted, or its picture had not been read.';
-const damaged = 'This position cannot be opened: it is damaged, or from a later version of the app.';
+const damaged = (noun: string) => `This ${noun} cannot be opened: it is damaged, or from a later version of the app.`;
 
 export class BoardScreen extends Screen {
   static override styles = [controls, startPage, bookStyles, styles];
@@ -39,6 +40,7 @@ export class BoardScreen extends Screen {
     hasEditor: { state: true },
     hasForgotten: { state: true },
     isPasting: { state: true },
+    bookId: { state: true },
   };
 
   /** Why the address, the text that was pasted, or a scan gave no position. */
@@ -46,6 +48,8 @@ export class BoardScreen extends Screen {
   declare private hasEditor: boolean;
   declare private hasForgotten: boolean;
   declare private isPasting: boolean;
+  /** The book that the address names, once its code has come. */
+  declare private bookId: string | undefined;
   readonly #set = new SetInUse(this);
   #started: { reader: Reader; boards: OpenBoards; intake: Intake } | undefined;
   #editorCode: Promise<void> | undefined;
@@ -133,8 +137,17 @@ export class BoardScreen extends Screen {
       this.#show('');
       return chooseSet(item, firstPage);
     }
+    if (item?.kind === 'book') {
+      if ((await import('../book/book-view.js').catch(offerReload)) && this.route.path === id) this.bookId = id;
+      return;
+    }
     const isOpen = item && (await this.#parts.boards.open(item).catch(offerReload));
-    if (!isOpen && this.route.path === id) this.refusal = item ? damaged : gone;
+    if (!isOpen && this.route.path === id) this.refusal = item ? damaged('position') : gone;
+  }
+
+  async #readAll(book: Book): Promise<void> {
+    const books = await import('../book/open-books.js').catch(offerReload);
+    if (books) this.show(await books.readWhole(this.reader, book));
   }
 
   /** A picture that comes back is shown. */
@@ -161,7 +174,8 @@ export class BoardScreen extends Screen {
       this.#show(this.#otherThan(this.route.path));
     const { path } = this.route;
     const board = boards.find(path);
-    if (changed.has('route') && path && !board) this.#open(path);
+    if (path !== this.bookId) this.bookId = undefined;
+    if (changed.has('route') && path && !board && !this.bookId) this.#open(path);
     if (changed.has('route') || (board && board.id !== this.#lastShown))
       [this.refusal, this.hasForgotten] = [undefined, false];
     this.#lastShown = board?.id;
@@ -187,7 +201,7 @@ export class BoardScreen extends Screen {
   #turningOf(board: OpenBoard): Turning | undefined {
     const { intake } = this.#parts;
     const book = intake.bookOf(board);
-    if (!book) return undefined;
+    if (!book || book.pageCount === 1) return undefined;
     const close = () => {
       intake.closeBook(book);
       this.requestUpdate();
@@ -216,7 +230,18 @@ export class BoardScreen extends Screen {
 
   #drawBoard(board: OpenBoard): TemplateResult {
     const bar = { board, boards: this.#parts.boards.all, turning: this.#turningOf(board) };
-    return html`${drawBar({ ...bar, receive: this.receive, scan: this.#scan, show: this.#show })}${this.#drawWork(board)}`;
+    const book = this.#parts.intake.bookOf(board);
+    return html`${drawBar({ ...bar, receive: this.receive, scan: this.#scan, show: this.#show })}
+      ${book ? drawOffer(book, () => this.#readAll(book)) : nothing}${this.#drawWork(board)}`;
+  }
+
+  #drawBook(id: string): unknown {
+    const refuse = () => {
+      [this.bookId, this.refusal] = [undefined, damaged('book')];
+    };
+    const view = html`<app-book .reader=${this.reader} .item=${id} .shown=${this.route.query.get('diagram')} @damaged=${refuse}
+      @gone=${() => this.#show('')}>${drawNextPicture({ receive: this.receive, scan: this.#scan })}</app-book>`;
+    return keyed(id, view);
   }
 
   #drawFirstPage(): TemplateResult {
@@ -240,8 +265,9 @@ export class BoardScreen extends Screen {
   override render(): TemplateResult {
     const board = this.#parts.boards.find(this.route.path);
     const isOpening = this.route.path && !board && !this.refusal;
+    const drawOther = () => (isOpening ? html`<h1 class="unseen">Board</h1>` : this.#drawFirstPage());
     return html`${this.refusal ? html`<p class="refusal" role="alert">${this.refusal}</p>` : nothing}
-      ${isOpening ? html`<h1 class="unseen">Board</h1>` : board ? this.#drawBoard(board) : this.#drawFirstPage()}`;
+      ${this.bookId ? this.#drawBook(this.bookId) : board ? this.#drawBoard(board) : drawOther()}`;
   }
 }
 

@@ -1,8 +1,8 @@
-// The controls that turn a book's pages. They go with book.css.
+// The controls that turn a book's pages, and that read them all. They go with book.css.
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { icon } from '../../elements/parts/icons.js';
-import type { Book } from './open-board.js';
+import { type Book, isPdf } from './open-board.js';
 
 export interface Turning {
   book: Book;
@@ -25,7 +25,7 @@ export function drawPager({ book, turnTo, close }: Turning, page: number): unkno
   }
   // A phone's number pad may have no Enter, so leaving the field counts too.
   const leave = ({ target }: Event) => (target as HTMLInputElement).form?.requestSubmit();
-  const closing = /\.pdf$/i.test(title) ? 'Close the PDF' : 'Close the file';
+  const closing = isPdf(book) ? 'Close the PDF' : 'Close the file';
   const form = html`<form class="book" aria-label=${title} @submit=${submit}>
     ${arrow('back', 'Previous page', page - 1)}
     <input class="field" name="page" type="number" aria-label="Page" min="1" max=${pageCount} required inputmode="numeric"
@@ -35,4 +35,9 @@ export function drawPager({ book, turnTo, close }: Turning, page: number): unkno
     <button class="button sign plain" type="button" aria-label=${closing} title=${closing} @click=${close}>${icon('close')}</button>
   </form>`;
   return keyed(digest, form);
+}
+
+export function drawOffer({ pageCount }: Book, readAll: () => void): TemplateResult {
+  const label = pageCount > 1 ? `Read all ${pageCount} pages` : 'Read all its diagrams';
+  return html`<button class="button read-all" @click=${readAll}>${label}</button>`;
 }

@@ -5,7 +5,7 @@ import { photoFrom, stateOfReading } from '../../elements/board/states.js';
 import { messageOf } from '../../elements/parts/element.js';
 import { tell } from '../shell/toast.js';
 import { newId } from '../store/items.js';
-import { type Book, isWaiting, nameOf, type OpenBoard } from './open-board.js';
+import { type Book, isPdf, isWaiting, nameOf, type OpenBoard } from './open-board.js';
 import type { OpenBoards } from './open-boards.js';
 import { digestOf, originOf, placeIn } from './origin.js';
 import { boardsWithOrigin, boardsWithPicture } from './same-picture.js';
@@ -121,10 +121,9 @@ export class Intake {
   /** Learns what a file is. One of several pages becomes a book, at its first. */
   async #identify({ title }: OpenBoard, file: File, options: CallOptions): Promise<Partial<OpenBoard>> {
     const [pageCount, digest] = [await this.#reader.countPages(file, options), await digestOf(file)];
-    if (pageCount === 1) return { origin: originOf(digest, 1) };
     const book = { file, title, digest, pageCount };
-    this.#books = [...this.#books.filter((other) => other.digest !== digest), book];
-    return pageOf(book, 1);
+    if (pageCount > 1 || isPdf(book)) this.#books = [...this.#books.filter((other) => other.digest !== digest), book];
+    return pageCount > 1 ? pageOf(book, 1) : { origin: originOf(digest, 1) };
   }
 
   /** Undefined if the picture has been read before, and that board has taken this one's place. */

@@ -18,13 +18,15 @@ export interface OpenBoard {
   isPage?: boolean | undefined;
 }
 
-/** A file of several pages: a PDF, a TIFF, or a GIF's frames. */
+/** A PDF, or another file of several pages: a TIFF, or a GIF's frames. */
 export interface Book {
   file: File;
   title: string;
   digest: string;
   pageCount: number;
 }
+
+export const isPdf = ({ title }: Book): boolean => /\.pdf$/i.test(title);
 
 export const nameOf = ({ name, title }: Pick<OpenBoard, 'name' | 'title'>): string => name || title;
 

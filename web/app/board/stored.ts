@@ -15,6 +15,32 @@ const box = v.tuple([pixels, pixels, pixels, pixels]);
 const words = v.array(v.object({ text: v.string(), box }));
 const turnSource = v.picklist(['given', 'check', 'highlight', 'mark', 'caption', 'assumed']);
 
+export const storedSight = v.object({
+  diagram: v.optional(v.boolean(), false),
+  corners: v.object({ a8: point, h8: point, h1: point, a1: point }),
+  boxes: v.record(square, box),
+  candidates: v.record(square, v.array(v.object({ piece: v.nullable(piece), probability: v.number() }))),
+  doubtful: v.array(square),
+  warnings: v.array(v.string()),
+  reliable: v.boolean(),
+  turnFrom: v.optional(turnSource),
+  label: v.nullish(v.string()),
+  scanned: v.optional(v.boolean()),
+});
+
+export const storedPosition = v.object({
+  pieces: v.record(square, piece),
+  turn: v.picklist(['w', 'b']),
+  barred: v.array(v.picklist([...'KQkq'])),
+  chess960: v.optional(v.boolean(), false),
+  rookFiles: v.optional(v.record(v.picklist([...'KQkq']), v.picklist([...'ABCDEFGHabcdefgh'])), {}),
+  enPassant: v.pipe(v.string(), v.regex(/^(-|[a-h][36])$/)),
+  counters: v.pipe(v.string(), v.regex(/^\d{1,5} \d{1,5}$/)),
+  checked: v.array(square),
+  chosen: v.object({ turn: v.boolean(), orientation: v.boolean() }),
+  sight: v.nullable(storedSight),
+});
+
 const storedItem = v.object({
   kind: v.literal('position'),
   version: v.literal(1),
@@ -22,31 +48,7 @@ const storedItem = v.object({
   data: v.object({
     size: v.nullable(v.tuple([side, side])),
     text: v.fallback(v.optional(words), undefined),
-    position: v.object({
-      pieces: v.record(square, piece),
-      turn: v.picklist(['w', 'b']),
-      barred: v.array(v.picklist([...'KQkq'])),
-      chess960: v.optional(v.boolean(), false),
-      rookFiles: v.optional(v.record(v.picklist([...'KQkq']), v.picklist([...'ABCDEFGHabcdefgh'])), {}),
-      enPassant: v.pipe(v.string(), v.regex(/^(-|[a-h][36])$/)),
-      counters: v.pipe(v.string(), v.regex(/^\d{1,5} \d{1,5}$/)),
-      checked: v.array(square),
-      chosen: v.object({ turn: v.boolean(), orientation: v.boolean() }),
-      sight: v.nullable(
-        v.object({
-          diagram: v.optional(v.boolean(), false),
-          corners: v.object({ a8: point, h8: point, h1: point, a1: point }),
-          boxes: v.record(square, box),
-          candidates: v.record(square, v.array(v.object({ piece: v.nullable(piece), probability: v.number() }))),
-          doubtful: v.array(square),
-          warnings: v.array(v.string()),
-          reliable: v.boolean(),
-          turnFrom: v.optional(turnSource),
-          label: v.nullish(v.string()),
-          scanned: v.optional(v.boolean()),
-        }),
-      ),
-    }),
+    position: storedPosition,
   }),
 });
 

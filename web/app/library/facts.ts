@@ -9,6 +9,9 @@ export const nameOf = ({ name, title, kind }: Entry): string => name || title ||
 
 export const isGame = ({ kind }: Entry): boolean => kinds[kind].group === 'games';
 
+/** Those of a position or of a book. */
+export const fensOf = (entry: Entry): string[] => (isGame(entry) ? [] : (entry.notation.match(/.+/g) ?? []));
+
 function tagsIn(pgn = ''): Record<string, string> {
   const tags = [...pgn.matchAll(tagLine)].map(([, name, value = '']) => [name, value.replace(/\\(.)/g, '$1')]);
   return Object.fromEntries(tags.filter(([, value = '']) => !unknown.test(value)));

@@ -7,6 +7,7 @@ type Writer = { notationOfItem(reader: Reader, item: Item): Promise<Notation | u
 
 const writers: Partial<Record<Kind, () => Promise<Writer>>> = {
   position: () => import('../board/stored.js'),
+  book: () => import('../book/stored.js'),
   scoresheet: () => import('../scoresheet/stored.js'),
   recording: () => import('../record/stored.js'),
 };

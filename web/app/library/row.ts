@@ -6,7 +6,7 @@ import { count } from '../../elements/parts/wording.js';
 import { hashOf } from '../shell/routes.js';
 import { type Entry, type Kind, kinds } from '../store/items.js';
 import { formatDay, formatPgnDate } from './dates.js';
-import { linesOf, nameOf, tagsOf } from './facts.js';
+import { fensOf, linesOf, nameOf, tagsOf } from './facts.js';
 import { isSendable } from './sending.js';
 
 export type RowActions = Record<'send' | 'rename' | 'remove', (entry: Entry) => unknown>;
@@ -29,6 +29,7 @@ function detailsOf(entry: Entry, { White, Black, Event, Round, Date: date }: Rec
   if (kind === 'handwriting') return 'Handwriting';
   if (kind === 'set') return 'Chess set';
   if (!notation && due) return '';
+  if (kind === 'book') return count(fensOf(entry).length, 'diagram') + (entry.reading ? ' so far' : '');
   if (kind === 'position') return notation ? `${notation.includes(' b ') ? 'Black' : 'White'} to move` : 'Not read';
   if (!notation) return fen ? '' : 'Not read';
   const players = White || Black ? `${White ?? '?'} – ${Black ?? '?'}` : '';

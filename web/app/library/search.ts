@@ -1,12 +1,12 @@
 // Finds items by their names, their games' tags, results and moves, and their positions.
 import { type Entry, kinds } from '../store/items.js';
-import { linesOf, tagsOf } from './facts.js';
+import { fensOf, isGame, linesOf, tagsOf } from './facts.js';
 import { folded, type Term, termsIn } from './query.js';
 
 function indexOf(entry: Entry) {
   const { Result: result, FEN: startFen, SetUp: _, ...tags } = tagsOf(entry);
   const names = [entry.name ?? '', entry.title, ...Object.values(tags)];
-  const fens = [entry.kind === 'position' ? entry.notation : entry.fen, startFen];
+  const fens = isGame(entry) ? [entry.fen, startFen] : fensOf(entry);
   return {
     lines: linesOf(entry),
     result,

@@ -24,12 +24,24 @@ async function sendableOf(reader: Reader, entry: Entry): Promise<Sendable> {
   return { ...sendable, kind: 'position', doubtful: unfinished ? await doubtsOf(entry) : [] };
 }
 
+/** A book that does not open gives one with no notation. */
+async function diagramsOf(reader: Reader, entry: Entry): Promise<Sendable[]> {
+  const [item, { bookIn }, { sendablesOf }] = await Promise.all([
+    load(entry.id),
+    import('../book/stored.js'),
+    import('../book/sendables.js'),
+  ]);
+  const [book, title] = [item && bookIn(item), nameOf(entry)];
+  return book ? sendablesOf(reader, title, book) : [{ kind: 'position', title, notation: '' }];
+}
+
 /** `entries` are the latest first, and go in the order in which they were made. */
 export async function sendEntries(reader: Reader, entries: readonly Entry[]): Promise<void> {
   let leftOut = '';
   async function sendables(): Promise<Sendable[]> {
     const all: Sendable[] = [];
-    for (const entry of entries.toReversed()) all.push(await sendableOf(reader, entry));
+    for (const entry of entries.toReversed())
+      all.push(...(entry.kind === 'book' ? await diagramsOf(reader, entry) : [await sendableOf(reader, entry)]));
     const missing = all.filter(({ notation }) => !notation).map(({ title }) => `“${title}”`);
     if (missing.length === 0) return all;
     const more = missing.length > mostNamed ? ` and ${missing.length - mostNamed} more` : '';

@@ -3,8 +3,18 @@ import { type GameDescription, pgnFile, type Reader } from 'chesslens';
 import { messageOf } from '../../elements/parts/element.js';
 import { count } from '../../elements/parts/wording.js';
 import { gameLinks, positionLinks, type SiteLink } from './addresses.js';
-import { fileNameOf, hasDoubts, nounOf, writeAll } from './files.js';
+import { bookOf, fileNameOf, hasDoubts, nounOf, writeAll } from './files.js';
 import { gamesIn, type Sendable } from './sendable.js';
+
+/** Some of a book's positions, counted from 1. */
+export interface PgnPart {
+  first: number;
+  last: number;
+  file: File;
+}
+
+// What a Lichess study holds.
+export const partLength = 64;
 
 export interface Offer {
   items: Sendable[];
@@ -18,6 +28,8 @@ export interface Offer {
   /** Without an extension. */
   fileName: string;
   pgn: Blob;
+  /** The same in several files, for a book that one study would not hold. */
+  parts: PgnPart[];
   /** FENs if there are only positions, and else PGN. */
   text: string;
 }
@@ -75,17 +87,34 @@ function doubtWarning(items: Sendable[]): string {
   return `${doubted} of these still ${doubted === 1 ? 'has' : 'have'} doubts, which the files mark.`;
 }
 
+function partsOf(texts: string[], fileName: string): PgnPart[] {
+  // So that the files are listed in order.
+  const padded = (number: number) => String(number).padStart(String(texts.length).length, '0');
+  return Array.from({ length: Math.ceil(texts.length / partLength) }, (_, index) => {
+    const [first, last] = [index * partLength + 1, Math.min((index + 1) * partLength, texts.length)];
+    const pgn = pgnFile(texts.slice(first - 1, last));
+    return {
+      first,
+      last,
+      file: new File([pgn], `${fileName}-${padded(first)}-${padded(last)}.pgn`, { type: pgn.type }),
+    };
+  });
+}
+
 export async function offerOf(reader: Reader, given: Sendable[]): Promise<Offer> {
   const { items, texts, leftOut } = await writeAll(reader, given, 'pgn');
   const { tags, warnings, ...particulars } = await particularsOf(reader, items);
-  const noun = nounOf(items);
+  const [noun, book, fileName] = [nounOf(items), bookOf(items), fileNameOf(items, tags)];
+  const gaps = new Set(items.map((item) => item.book?.gaps ?? ''));
   return {
     ...particulars,
+    ...(book && items.length > 1 && { summary: count(items.length, noun) }),
     items,
-    title: (items.length === 1 && items[0]?.title) || count(items.length, noun),
-    warnings: [leftOut, doubtWarning(items), ...warnings].filter(Boolean),
-    fileName: fileNameOf(items, tags),
+    title: (items.length === 1 && items[0]?.title) || book || count(items.length, noun),
+    warnings: [leftOut, ...gaps, doubtWarning(items), ...warnings].filter(Boolean),
+    fileName,
     pgn: pgnFile(texts),
+    parts: book && texts.length > partLength ? partsOf(texts, fileName) : [],
     text: (noun === 'position' ? items.map(({ notation }) => notation) : texts).join('\n'),
   };
 }

@@ -11,7 +11,7 @@ import { saveFile } from '../shell/save.js';
 import { tell } from '../shell/toast.js';
 import type { SiteLink } from './addresses.js';
 import { writeAll } from './files.js';
-import { type Offer, offerOf } from './offer.js';
+import { type Offer, offerOf, type PgnPart, partLength } from './offer.js';
 import styles from './send-sheet.css';
 import type { Sendable } from './sendable.js';
 import { share } from './share.js';
@@ -33,12 +33,14 @@ class SendSheet extends LitElement {
     failure: { state: true },
     copying: { state: true },
     isSaving: { state: true },
+    savedParts: { state: true },
   };
 
   declare private offer: Offer | undefined;
   declare private failure: string | undefined;
   declare private copying: 'done' | 'refused' | undefined;
   declare private isSaving: boolean;
+  declare private savedParts: PgnPart[] | undefined;
   #reader: Reader;
   #openedAt = 0;
   #close = () => this.renderRoot.querySelector('dialog')?.close();
@@ -120,6 +122,22 @@ class SendSheet extends LitElement {
     return saveFile(new File(texts, `${fileName}.epd`, { type: 'application/x-chess-epd' }));
   }
 
+  /** A browser allows a tap only one download, so each part has a button, and the sheet stays open for the next. */
+  #drawParts({ parts }: Offer): TemplateResult | typeof nothing {
+    if (parts.length === 0) return nothing;
+    const save = async (part: PgnPart) => {
+      if (await saveFile(part.file)) this.savedParts = [...(this.savedParts ?? []), part];
+    };
+    const buttons = parts.map((part) => {
+      const [range, isSaved] = [`${part.first}–${part.last}`, this.savedParts?.includes(part)];
+      return html`<button class="button" aria-label="Download ${range}${isSaved ? ' again' : ''}"
+        @click=${() => this.#attempt(() => save(part))}>${drawIcon(isSaved ? icons.copied : icons.download)}${range}</button>`;
+    });
+    return html`<p class="hint" id="parts">PGN in files of ${partLength}, which is what a Lichess study holds:</p>
+      <div class="parts" role="group" aria-labelledby="parts">${buttons}</div>
+      <p class="hint">Or all at once:</p>`;
+  }
+
   #drawLink({ site, href, part }: SiteLink): TemplateResult | typeof nothing {
     if (!href) return nothing;
     return html`<a class="button" href=${href} target="_blank" rel="noreferrer" @click=${this.#close}>
@@ -134,7 +152,7 @@ class SendSheet extends LitElement {
       </button>`;
     const isCopied = this.copying === 'done';
     return html`${offer.warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
-      ${offer.links.map((link) => this.#drawLink(link))}
+      ${offer.links.map((link) => this.#drawLink(link))} ${this.#drawParts(offer)}
       <div class="pair">
         ${'share' in navigator ? button('send', 'Share', () => this.#share(offer)) : nothing}
         ${button(isCopied ? 'copied' : 'copy', isCopied ? 'Copied' : 'Copy', () => this.#copy(offer))}

@@ -7,6 +7,12 @@ export interface Sendable {
   unfinished?: boolean | undefined;
   /** The squares of a position that are still in doubt. A game's PGN has its own marks. */
   doubtful?: readonly string[] | undefined;
+  /** A position's other doubts, such as "White to move is assumed". */
+  remarks?: readonly string[] | undefined;
+  /** A diagram's printed number or caption. */
+  label?: string | undefined;
+  /** The book that a diagram is from. `gaps` says which of its pages have not been read, if any. */
+  book?: { name: string; gaps: string } | undefined;
 }
 
 /** The reader starts no line of moves with a bracket, so one after an empty line is the next game's first tag. */

@@ -1,4 +1,5 @@
 // Reads and writes the library's IndexedDB. A write is one transaction, and rejects if the browser refuses it.
+import { inBatches } from '../../elements/parts/batches.js';
 import { inTransaction, stillKeys, type Transaction } from './connection.js';
 import type { Entry, Notation } from './items.js';
 import { type FileRef, knownFile, packed, rememberFile, type Snapshot, unpacked } from './snapshots.js';
@@ -16,23 +17,12 @@ export interface Writes {
   steps: Map<string, WholeStep | null>;
 }
 
-// Enough to hide the time that each request travels, and few enough for a short task.
-const batchSize = 16;
 const entriesAtOnce = 500;
 
 // Among a version's needs, it stands for all of a recording's stills.
 const allStills = 'stills';
 
 const keysUnder = (id: string) => IDBKeyRange.bound([id], [id, []]);
-
-async function inBatches<Value, Result>(
-  values: Iterable<Value>,
-  work: (value: Value) => Promise<Result>,
-): Promise<Result[]> {
-  const [waiting, results] = [[...values], [] as Result[]];
-  while (waiting.length > 0) results.push(...(await Promise.all(waiting.splice(0, batchSize).map(work))));
-  return results;
-}
 
 export function readEntries(): Promise<Entry[]> {
   return inTransaction('readonly', async (transaction) => {

@@ -5,6 +5,7 @@ export const groups = { positions: 'Positions', games: 'Games', profiles: 'Profi
 /** `version` is that of the `data` that this page writes. Raise it with the layout, and go on opening the older ones. */
 export const kinds = {
   position: { version: 1, label: 'Position', group: 'positions', tab: 'board' },
+  book: { version: 1, label: 'Book', group: 'positions', tab: 'board' },
   scoresheet: { version: 2, label: 'Scoresheet', group: 'games', tab: 'scoresheet' },
   recording: { version: 2, label: 'Recorded game', group: 'games', tab: 'record' },
   handwriting: { version: 1, label: 'Profile', group: 'profiles', tab: 'scoresheet' },
@@ -22,7 +23,7 @@ export interface Description {
   id: string;
   kind: Kind;
   title: string;
-  /** A position's FEN or a game's PGN, which can be had even if `data` no longer opens. Otherwise empty. */
+  /** A position's FEN, a book's FENs or a game's PGN, which can be had even if `data` no longer opens. Otherwise empty. */
   notation: string;
   /** The position for the list to draw. */
   fen?: string | undefined;
@@ -32,10 +33,12 @@ export interface Description {
   pile?: number | undefined;
   /** The item that this one is joined to, as a page or a copy. It is whole, but is listed and exported only as part of that. */
   partOf?: string | undefined;
-  /** Names the place in a file that a position was read from, so that the same board is known when it is picked again. */
+  /** Names the place in a file that a position was read from, or a book's file, so that it is known when it is picked again. */
   origin?: string | undefined;
   /** Whether it is the game in the recorder. */
   current?: boolean | undefined;
+  /** Whether it is a book whose reading is under way, and goes on after a restart. */
+  reading?: boolean | undefined;
   /** The library neither lists it nor backs it up: a setting, or a game that began by itself and has nothing in it yet. */
   unlisted?: boolean | undefined;
 }

@@ -23,10 +23,13 @@ export function drawInspector(view: PhotoView, square: string, actions: Inspecto
   const candidates = view.reading.candidates[square] ?? [];
   const likeliest = [...new Set([...candidates.map(({ piece }) => piece), null])].slice(0, mostChoices);
   const pieces = likeliest.includes(present) ? likeliest : [present, ...likeliest].slice(0, mostChoices);
+  // A book keeps no candidates for the squares that it is sure of.
+  const oddsOf = (piece: string | null) =>
+    candidates.length > 0 ? percent(candidates.find((candidate) => candidate.piece === piece)?.probability ?? 0) : '';
   const drawChoice = (piece: string | null) =>
     html`<button class="piece-button" aria-pressed=${piece === present} @click=${() => actions.choose(piece)}>
       ${piece ? html`<span role="img" aria-label=${pieceName(piece)}>${drawPiece(piece)}</span>` : html`<b>Empty</b>`}
-      <small>${percent(candidates.find((candidate) => candidate.piece === piece)?.probability ?? 0)}</small>
+      <small>${oddsOf(piece)}</small>
     </button>`;
   const drawSign = (name: 'on' | 'close', label: string, act: () => void) =>
     html`<button class="button sign plain" aria-label=${label} title=${label} @click=${act}>${icon(name)}</button>`;

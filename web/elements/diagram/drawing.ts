@@ -28,14 +28,20 @@ export function describeDiagram(fen: string): string {
 
 const darkSquares = Array.from({ length: 8 }, (_, rank) => `M${rank % 2 ? 0 : 40} ${rank * 40 + 20}H320`).join('');
 
-/** A small picture for a list, hidden from screen readers. */
-export function thumbnail(fen: string): TemplateResult {
-  const pieces = Object.entries(piecesIn(fen)).map(([square, piece]) => {
+/** A small picture for a list, hidden from screen readers. The `marked` squares get a `rect`. */
+export function thumbnailOf(bySquare: Record<string, string>, marked: readonly string[] = []): TemplateResult {
+  const marks = marked.map((square) => {
+    const [x, y] = placeOf(square);
+    return svg`<rect x=${x * 40} y=${y * 40} width="40" height="40" />`;
+  });
+  const pieces = Object.entries(bySquare).map(([square, piece]) => {
     const [x, y] = placeOf(square);
     return svg`<g transform="translate(${x * 40} ${y * 40})">${pieceShape(piece)}</g>`;
   });
-  return html`<svg class="thumbnail" viewBox="0 0 320 320" aria-hidden="true"><path class="dark" d=${darkSquares} />${pieces}</svg>`;
+  return html`<svg class="thumbnail" viewBox="0 0 320 320" aria-hidden="true"><path class="dark" d=${darkSquares} />${marks}${pieces}</svg>`;
 }
+
+export const thumbnail = (fen: string): TemplateResult => thumbnailOf(piecesIn(fen));
 
 export function drawArrows(arrows: readonly Arrow[], fromBlack: boolean): TemplateResult {
   const drawn = arrows.toReversed().map(({ from, to, weight }) => {
