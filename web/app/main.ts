@@ -2,14 +2,15 @@
 import { define } from '../elements/parts/element.js';
 import { ignoreSecondTaps } from '../elements/parts/second-tap.js';
 import { resumeBooks } from './book/resume.js';
-import { restoredBook } from './book/stepped.js';
+import { abridgedBook, restoredBook } from './book/stepped.js';
 import { returnToRecording } from './record/resume.js';
 import { restoredRecording } from './record/stepped.js';
 import { App } from './shell/app.js';
-import { restorers } from './store/changes.js';
+import { abridgers, restorers } from './store/changes.js';
 
 restorers.recording = restoredRecording;
 restorers.book = restoredBook;
+abridgers.book = abridgedBook;
 ignoreSecondTaps(document);
 // This comes first, so that the way back to a recording does not pass the board's tab and fetch its models.
 await returnToRecording();

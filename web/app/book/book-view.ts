@@ -5,6 +5,7 @@ import diagramStyles from '../../elements/diagram/diagram.css';
 import controls from '../../elements/parts/controls.css';
 import { define, emit } from '../../elements/parts/element.js';
 import { icon } from '../../elements/parts/icons.js';
+import { pause } from '../../elements/parts/pause.js';
 import { count } from '../../elements/parts/wording.js';
 import { nameOf } from '../board/open-board.js';
 import { send } from '../send/send.js';
@@ -54,6 +55,8 @@ class BookView extends LitElement {
     super.connectedCallback();
     closeOtherBooks(this.item);
     const open = await openBook(this.reader, this.item);
+    // Checking the book was one task's worth of work, and drawing it is another.
+    await pause(0);
     if (!this.isConnected) return;
     if (!open) return emit(this, this.open ? 'gone' : 'damaged');
     this.open = open;

@@ -13,8 +13,8 @@ const mostPages = 10_000;
 const mostListed = 10_000;
 // In Base64 it leaves a quarter of a backup's line to the diagrams.
 export const mostKeptBytes = 75_000_000;
-// Each is copied in one task, to the database and back.
-const partBytes = 2 ** 21;
+// The database gives back a batch of these in one task.
+const partBytes = 2 ** 20;
 
 const counted = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most));
 const page = counted(mostPages);

@@ -34,7 +34,7 @@ export function drawTile(diagram: Diagram, correction: Correction | undefined, a
   return html`<li class=${leftOut ? 'left-out' : needsCheck(diagram, correction) ? 'doubtful' : ''}>
     <a href=${actions.addressOf(diagram)} data-key=${keyOf(diagram)}>
       <span class="place"><b><bdi>${diagram.sight.label ?? `Board ${diagram.board}`}</bdi></b> <span>page ${diagram.page}</span></span>
-      ${thumbnailOf(position.pieces, doubts.squares)}
+      <span class="picture">${thumbnailOf(position.pieces, doubts.squares)}</span>
       <span class="state">${verdictOn(diagram, correction)}</span>
     </a>
     <div class="controls">

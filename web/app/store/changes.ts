@@ -61,6 +61,9 @@ export type Restorer = (restored: Item, now: Item | null, library: readonly Entr
 /** For the kinds whose items also change between the user's steps. */
 export const restorers: Partial<Record<Kind, Restorer>> = {};
 
+/** For the kinds whose restorer needs only part of a version, as long as the step neither adds nor deletes the item. */
+export const abridgers: Partial<Record<Kind, (version: Snapshot) => Snapshot>> = {};
+
 /** What an item becomes when a step is undone or redone, given its `version` on the step's other side. */
 export function swapped(
   { only }: Step,

@@ -1,5 +1,6 @@
 // Reads and writes the library's IndexedDB. A write is one transaction, and rejects if the browser refuses it.
 import { inBatches } from '../../elements/parts/batches.js';
+import { abridgers } from './changes.js';
 import { inTransaction, stillKeys, type Transaction } from './connection.js';
 import type { Entry, Notation } from './items.js';
 import { type FileRef, knownFile, packed, rememberFile, type Snapshot, unpacked } from './snapshots.js';
@@ -106,7 +107,8 @@ async function writeStep(transaction: Transaction<'readwrite'>, { step, versions
   const files = transaction.objectStore('files');
   await transaction.objectStore('steps').put(step);
   await inBatches(step.ids.entries(), async ([index, id]) => {
-    const snapshot = versions[index];
+    const whole = versions[index];
+    const snapshot = (whole && step.only && abridgers[whole.entry.kind]?.(whole)) || whole;
     const { version = null, texts = [] } = snapshot ? packed(snapshot) : {};
     for (const [key, text] of texts) {
       if (await files.getKey([id, key])) continue;
