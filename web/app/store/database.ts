@@ -1,4 +1,6 @@
 // Reads and writes the library's IndexedDB. A write is one transaction, and rejects if the browser refuses it.
+import { inBatches } from '../../elements/parts/batches.js';
+import { abridgers } from './changes.js';
 import { inTransaction, stillKeys, type Transaction } from './connection.js';
 import type { Entry, Notation } from './items.js';
 import { type FileRef, knownFile, packed, rememberFile, type Snapshot, unpacked } from './snapshots.js';
@@ -16,23 +18,12 @@ export interface Writes {
   steps: Map<string, WholeStep | null>;
 }
 
-// Enough to hide the time that each request travels, and few enough for a short task.
-const batchSize = 16;
 const entriesAtOnce = 500;
 
 // Among a version's needs, it stands for all of a recording's stills.
 const allStills = 'stills';
 
 const keysUnder = (id: string) => IDBKeyRange.bound([id], [id, []]);
-
-async function inBatches<Value, Result>(
-  values: Iterable<Value>,
-  work: (value: Value) => Promise<Result>,
-): Promise<Result[]> {
-  const [waiting, results] = [[...values], [] as Result[]];
-  while (waiting.length > 0) results.push(...(await Promise.all(waiting.splice(0, batchSize).map(work))));
-  return results;
-}
 
 export function readEntries(): Promise<Entry[]> {
   return inTransaction('readonly', async (transaction) => {
@@ -116,7 +107,8 @@ async function writeStep(transaction: Transaction<'readwrite'>, { step, versions
   const files = transaction.objectStore('files');
   await transaction.objectStore('steps').put(step);
   await inBatches(step.ids.entries(), async ([index, id]) => {
-    const snapshot = versions[index];
+    const whole = versions[index];
+    const snapshot = (whole && step.only && abridgers[whole.entry.kind]?.(whole)) || whole;
     const { version = null, texts = [] } = snapshot ? packed(snapshot) : {};
     for (const [key, text] of texts) {
       if (await files.getKey([id, key])) continue;
