@@ -1,5 +1,7 @@
 #include "decode.hpp"
 
+#include <cctype>
+
 #include "game_statistics.hpp"
 
 namespace chesslens {
@@ -15,6 +17,8 @@ constexpr double usual_pieces = 23;
 // What games are like never outweighs clear evidence.
 constexpr double most_company_log_likelihood = 4;
 constexpr double game_prior_log_likelihood = 2;
+
+constexpr int most_kinds_in_pattern = 3;
 
 constexpr int rounds = 8;
 constexpr int most_counted = 10;
@@ -154,6 +158,16 @@ BoardOdds weigh_position(const BoardOdds& seen) {
     return std::lerp(piece == 0 ? 0 : crowding, in_game, game);
   };
   return with_counts(favoured(seen, by_company), game);
+}
+
+BoardOdds weigh_diagram(const BoardOdds& seen) {
+  const Placement placement = likeliest(seen);
+  const auto is_shown = [&](char letter) {
+    return std::ranges::any_of(placement, [&](char piece) { return std::toupper(piece) == letter; });
+  };
+  const bool is_pattern =
+      !is_shown('K') && std::ranges::count_if(std::string_view("PNBRQ"), is_shown) <= most_kinds_in_pattern;
+  return is_pattern ? with_counts(seen, 0) : weigh_position(seen);
 }
 
 }  // namespace chesslens

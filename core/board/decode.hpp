@@ -14,4 +14,7 @@ double game_or_composition_log_likelihood(const BoardOdds& seen);
 // games are like. All of these are soft: a clear third knight or a missing king stays. Squares count from a8.
 BoardOdds weigh_position(const BoardOdds& seen);
 
+// The same for a diagram. One with no king and few kinds of piece teaches a pattern, and is not made into a game.
+BoardOdds weigh_diagram(const BoardOdds& seen);
+
 }  // namespace chesslens

@@ -15,6 +15,8 @@ constexpr double settled_orientation = 0.999;
 // Players agree which of two colours is White, and a photo never settles that.
 constexpr double least_chance_of_other_sides = 0.1;
 constexpr double settled_negative_log_odds = 10;
+// Few books show the last move, and their hatching is uneven.
+constexpr double highlight_unit_in_print = 1.6;
 
 bool fixes_orientation(const BoardOptions& options) { return options.corners && options.corners->named; }
 
@@ -51,7 +53,8 @@ Task<BoardReading> interpret(const Photo& picture, Sighting seen, std::span<Edge
   const Orientation orientation = upright(scores.odds);
   options.stage_ended("orient");
 
-  const BoardOdds position = with_sides_swapped(weigh_position(orientation.apply(scores.odds)), other_way_round);
+  const auto weigh = scores.is_diagram ? weigh_diagram : weigh_position;
+  const BoardOdds position = with_sides_swapped(weigh(orientation.apply(scores.odds)), other_way_round);
   TurnClues clues{options.turn};
   std::optional<std::string> label;
   if (scores.is_diagram) {
@@ -60,9 +63,11 @@ Task<BoardReading> interpret(const Photo& picture, Sighting seen, std::span<Edge
     clues.caption = notes.caption.turn;
     label = notes.caption.label;
     const BoardToPhoto from_a8 = plane_from_corner(seen.plane, orientation.a8_corner);
-    if (!seen.is_printed)
-      clues.highlights =
-          highlight_strengths(seen.is_negative ? picture.negative() : picture, from_a8, likeliest(position));
+    clues.highlights =
+        highlight_strengths(seen.is_negative ? picture.negative() : picture, from_a8, likeliest(position));
+    if (seen.is_printed) {
+      for (double& strength : clues.highlights) strength /= highlight_unit_in_print;
+    }
   }
   options.stage_ended("decode");
   BoardReading reading = describe(position, seen, orientation, clues);

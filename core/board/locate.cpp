@@ -257,7 +257,9 @@ Task<std::vector<LocatedBoard>> locate_boards(const Photo& photo, Network& locat
 }
 
 Task<std::vector<BoardToPhoto>> glance_at_boards(const Photo& photo, Network& locator) {
-  return look_widely(photo, locator, wide_view_sides[1]);
+  std::vector<BoardToPhoto> planes = co_await look_widely(photo, locator, wide_view_sides[1]);
+  std::erase_if(planes, [&](const BoardToPhoto& plane) { return !is_chequered(photo, plane); });
+  co_return planes;
 }
 
 Task<LocatedBoard> look_at_board(const Photo& photo, Network& locator, BoardToPhoto plane) {

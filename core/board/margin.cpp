@@ -10,7 +10,7 @@ namespace {
 
 constexpr int pixels_per_square = 40;
 // A caption beside the board needs the more room.
-const cv::Point margin_squares(5, 3);
+const cv::Point margin_squares(5, 4);
 const cv::Rect squares(margin_squares* pixels_per_square, cv::Size(8, 8) * pixels_per_square);
 const cv::Size view_size(squares.tl() + squares.br());
 // A letter's width, and a space.

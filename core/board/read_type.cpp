@@ -17,7 +17,6 @@ constexpr double least_height_pixels = 4.5;
 constexpr int gap_pixels = 16;
 constexpr double sure_sign_probability = 0.7;
 constexpr double sure_digit_probability = 0.9;
-constexpr std::string_view picture = "*";
 
 struct Sign {
   std::string_view text;
@@ -58,7 +57,6 @@ bool is_sure(const Sign& sign) {
   return sign.text == " " || sign.probability >= (is_digit ? sure_digit_probability : sure_sign_probability);
 }
 
-// A mark among the words is no word.
 void spell(TextLine& line, const std::vector<Sign>& signs) {
   const bool has_cyrillic = std::ranges::any_of(signs, is_cyrillic);
   line.words.emplace_back();
@@ -68,9 +66,8 @@ void spell(TextLine& line, const std::vector<Sign>& signs) {
     else
       line.words.back() += has_cyrillic ? in_cyrillic(sign.text) : sign.text;
   }
-  std::erase_if(line.words,
-                [](const std::string& word) { return word.find_first_not_of(picture) == std::string::npos; });
-  line.is_sure = std::ranges::all_of(signs, is_sure) && line.text().find(picture) == std::string::npos;
+  std::erase(line.words, "");
+  line.is_sure = std::ranges::all_of(signs, is_sure);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "reading.hpp"
 
 #include <functional>
+#include <iterator>
 
 #include "core/chess/fen.hpp"
 #include "core/chess/legality.hpp"
@@ -20,6 +21,7 @@ constexpr double doubtful_on_unsure_board_below = 0.98;
 // An answer that owes more to what games are like than to the photo has to be surer.
 constexpr double overruled_below = 0.5;
 constexpr double overruled_doubtful_below = 0.99;
+constexpr double check_doubtful_below = 0.9;
 constexpr double sure_orientation = 0.95;
 constexpr double chance_of_anything_under_cover = 0.35;
 
@@ -43,7 +45,7 @@ std::vector<Candidate> ranked(const SquareOdds& odds) {
 }  // namespace
 
 BoardReading describe(const BoardOdds& position, const Sighting& seen, const Orientation& orientation,
-                      const TurnClues& clues) {
+                      TurnClues clues) {
   const SquareScores& scores = seen.scores;
   BoardReading reading;
   reading.is_diagram = scores.is_diagram;
@@ -68,6 +70,9 @@ BoardReading describe(const BoardOdds& position, const Sighting& seen, const Ori
     reading.corners[corner] = seen.plane(board_corners[(corner + orientation.a8_corner) % 4]);
   }
 
+  std::ranges::copy_if(reading.doubtful, std::back_inserter(clues.doubtful), [&](int square) {
+    return reading.squares[square].candidates[0].probability < check_doubtful_below;
+  });
   const Turn turn = whose_turn(placement, clues);
   reading.fen = to_fen(turn.position);
   reading.turn_from = turn.source;

@@ -50,7 +50,6 @@ struct BoardReading {
 };
 
 // `position` counts from a8, and what was `seen` along the grid.
-BoardReading describe(const BoardOdds& position, const Sighting& seen, const Orientation& orientation,
-                      const TurnClues& clues);
+BoardReading describe(const BoardOdds& position, const Sighting& seen, const Orientation& orientation, TurnClues clues);
 
 }  // namespace chesslens

@@ -1,6 +1,7 @@
 #include "turn.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "core/chess/last_move.hpp"
@@ -12,15 +13,33 @@ namespace {
 
 // A piece that is picked up is highlighted too, and may seem to have come from the same square.
 constexpr double least_lead_over_other_side = 1.3;
+// Grain and moiré now and then take two squares a little past 1.
+constexpr double least_strength = 1.3;
+constexpr double most_gain_from_empty_square = 2.5;
+// More of them show where a piece may go.
+constexpr int most_empty_squares_of_move = 2;
+
+// A large piece hides most of its square's tint, so a plain highlight on the square that it left counts for both.
+double strength_of_pair(const Placement& placement, const std::array<double, 64>& highlights, int one, int other,
+                        double most_gain) {
+  if (highlights[one] > highlights[other]) std::swap(one, other);
+  const double weaker = std::max(highlights[one], 0.0);
+  if (placement[other] != no_piece || placement[one] == no_piece) return weaker;
+  return std::min(std::sqrt(weaker * highlights[other]), most_gain * weaker);
+}
 
 // The move that the most clearly highlighted pair of squares shows.
 std::optional<LastMove> highlighted_move(const Placement& placement, const std::array<double, 64>& highlights) {
+  int marked_empty = 0;
+  for (int square = 0; square < 64; ++square)
+    marked_empty += placement[square] == no_piece && highlights[square] >= 1 ? 1 : 0;
+  const double most_gain = marked_empty > most_empty_squares_of_move ? 1 : most_gain_from_empty_square;
   std::optional<LastMove> best;
   std::array<double, 2> strongest{};  // by the side that moved
   for (int one = 0; one < 64; ++one) {
     for (int other = 0; other < one; ++other) {
-      const double strength = std::min(highlights[one], highlights[other]);
-      if (strength < 1) continue;
+      const double strength = strength_of_pair(placement, highlights, one, other, most_gain);
+      if (strength < least_strength) continue;
       const std::optional<LastMove> move = last_move_between(placement, one, other);
       if (!move) continue;
       if (strength > std::ranges::max(strongest)) best = move;
@@ -32,22 +51,25 @@ std::optional<LastMove> highlighted_move(const Placement& placement, const std::
   return stronger > least_lead_over_other_side * weaker ? best : std::nullopt;
 }
 
-std::pair<Colour, TurnSource> side_to_move(const Position& pieces, const TurnClues& clues,
+std::pair<Colour, TurnSource> side_to_move(Placement placement, const TurnClues& clues,
                                            const std::optional<LastMove>& last) {
+  const Position pieces(placement, Colour::white);
   const Colour unless_shown = pieces.in_check(Colour::black) ? Colour::black : Colour::white;
   if (clues.given) return {*clues.given, TurnSource::given};
-  if (pieces.in_check(Colour::white) != pieces.in_check(Colour::black)) return {unless_shown, TurnSource::check};
+  const bool is_check = pieces.in_check(Colour::white) != pieces.in_check(Colour::black);
+  for (const int square : clues.doubtful) placement[square] = no_piece;
+  if (is_check && Position(placement, Colour::white).in_check(unless_shown)) return {unless_shown, TurnSource::check};
   if (clues.caption) return {*clues.caption, TurnSource::caption};
   if (last) return {opponent(last->mover), TurnSource::highlight};
   if (clues.mark) return {*clues.mark, TurnSource::mark};
-  return {unless_shown, TurnSource::assumed};
+  return {unless_shown, is_check ? TurnSource::check : TurnSource::assumed};
 }
 
 }  // namespace
 
 Turn whose_turn(const Placement& placement, const TurnClues& clues) {
   const std::optional<LastMove> last = highlighted_move(placement, clues.highlights);
-  const auto [side, source] = side_to_move(Position(placement, Colour::white), clues, last);
+  const auto [side, source] = side_to_move(placement, clues, last);
   Setup setup{.placement = placement, .turn = side, .variant = Variant::standard};
   if (last && last->passed) setup.en_passant = square_name(*last->passed);
   return {position_of(setup), source};

@@ -4,14 +4,14 @@
 #include <optional>
 #include <vector>
 
-#include "core/chess/placement.hpp"
 #include "margin.hpp"
+#include "sighting.hpp"
 
 namespace chesslens {
 
-// In `upright`, the pieces stand upright. Nothing, if there is no mark or there are marks of both colours.
-// The `others` of the page's boards keep what is nearer to them.
-std::optional<Colour> marked_turn(const Margin& margin, const BoardToPhoto& upright, bool is_printed,
-                                  const std::vector<cv::Rect2d>& others);
+// Nothing, if there is no mark or there are marks of both colours. The `others` of the page's boards keep what is
+// nearer to them.
+Task<std::optional<Colour>> marked_turn(const Photo& positive, const Sighting& seen, const Margin& margin,
+                                        const std::vector<cv::Rect2d>& others, Network& reader);
 
 }  // namespace chesslens

@@ -33,7 +33,8 @@ const std::vector<std::string_view>& type_signs() {
       "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
       "àáâãäåæçèéêëíñóôöøúüýßąćčęěğıłńőřśşšťźżž"
       "ÁÄÅÆÇÉËÍÓÖØÜÝĄČĘŁŠŤŽ"
-      "бвгджзийклмнптфцчшщъыьэюяєїБГДЖЗИЙЛПУФЦЧШЫЬЭЮЯ");
+      "бвгджзийклмнптфцчшщъыьэюяєїБГДЖЗИЙЛПУФЦЧШЫЬЭЮЯ"
+      "△▲○●");
   return signs;
 }
 

@@ -13,7 +13,7 @@ constexpr int type_line_height = 24;
 constexpr int type_step_pixels = 4;
 
 // In the order of the network's outputs, after the blank. The first is a space, and the second any other sign or
-// picture. A Cyrillic letter that looks like a Latin one is that Latin one.
+// picture. A Cyrillic letter that looks like a Latin one is that Latin one. △ and ▲ stand for any triangle or square.
 const std::vector<std::string_view>& type_signs();
 
 // Two by two: a Latin letter, and the Cyrillic one that looks like it.

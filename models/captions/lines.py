@@ -60,11 +60,12 @@ def printed_line(dice: Dice, held_out: bool = False) -> tuple[Array, str]:
     left, top, width, height = cv2.boundingRect(cv2.compare(line, 100, cv2.CMP_GT))
     if height < EM / 3:
         return printed_line(dice, held_out)
-    em = dice.scale(9, 40)
+    em = dice.scale(9, 40) if len(text) > 1 else dice.scale(7, 30) * EM / height
     scale = np.array([dice.scale(0.85, 1.15), 1]) * em / EM
     page = _among_others(dice, line, top, top + height)
     page = cv2.resize(page, None, fx=scale[0], fy=scale[1], interpolation=cv2.INTER_AREA)
     # The bounds that the core finds lose faint accents and tails, and gain blur.
     before, after = dice.arrays.normal(0.5, [2, 1.3], (2, 2))
-    corner, size = (np.array([left, top]) - before) * scale, np.maximum([width, height] + before + after, 8) * scale
+    corner = (np.array([left, top]) - before) * scale
+    size = np.maximum(before + after + np.array([width, height]), 8) * scale
     return cut_type_line(_worn(dice, page, em), [*corner, *size]), text

@@ -35,6 +35,7 @@ LANGUAGES = {
 }
 COMMON_LANGUAGES = {"White|Black": 16, "Weiß|Schwarz": 3, "blancas|negras": 3, "Blancs|Noirs": 2, "белых|черных": 2}
 PICTURE = "*"
+MARKS = "△▲○●"
 _ACCENTED = [sign for sign in TYPE_SIGNS if "ß" <= sign.lower() < "а"]
 
 
@@ -109,9 +110,11 @@ def any_line(dice: Dice) -> str:
             f"{first} - {second}, {dice.randint(1800, 2030)}": 6,
             f"{first[0]}. {second}": 3,
             prose(dice, dice.randint(1, 5), cyrillic): 34,
-            f"{PICTURE} {said}": 1.5,
-            f"{number(dice)} {PICTURE}": 1.5,
-            " ".join(PICTURE * dice.randint(1, 3)): 3,
+            f"{dice.choice(MARKS)} {said}": 1.5,
+            f"{number(dice)} {dice.choice(MARKS)}": 1.5,
+            dice.choice(MARKS + "△△▲WWBB"): 24,
+            dice.choice("0123456789478ACDEGHMNPRSVYabdegmsuv"): 12,
+            " ".join(PICTURE * dice.choice([1, 1, 1, 2, 3])): 10,
         }
     )
-    return dice.weighted({line: 20, line.upper(): 2.5, line.title(): 1, line.lower(): 0.5})
+    return dice.choices([line, line.upper(), line.title(), line.lower()], [20, 2.5, 1, 0.5])[0]

@@ -56,7 +56,7 @@ def compose(seed: int) -> tuple[bytes, dict[str, Any]]:
         below = [stipulation] * shows + [wording.prose(dice, 5) for _ in range(4 * has_prose)]
         for row, text in enumerate(below):
             _print_line(dice, page, text, size, (x, 7.5 + reach + size * (2 * row + (row > 0)), ranged))
-        corners.append((BOARD_CORNERS + [x - 4, 3.5]) * pitch)
+        corners.append((BOARD_CORNERS + np.array([x - 4, 3.5])) * pitch)
         boards.append({"squares": squares, "turn": "bw"[board.turn], "shown": shows, "number": first + index})
     page = cv2.resize(page, None, fx=pitch / PRINT_PITCH, fy=pitch / PRINT_PITCH, interpolation=cv2.INTER_AREA)
     # One book is scanned or photographed in one way.

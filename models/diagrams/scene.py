@@ -14,6 +14,7 @@ from models.render.dice import Dice
 from models.render.positions import game_position, invent_position
 
 SHARE_IN_PRINT = 0.55
+SHARE_FOR_TEACHING = 0.3
 PRINT_PITCH = 60  # hatching needs this many pixels a square
 LAYOUTS = {"cropped": 42, "within": 38, "several": 16, "none": 4}
 
@@ -36,6 +37,18 @@ def _arrange(dice: Dice, layout: str, side: int, margin: float, pitch: float) ->
     first = dice.arrays.random(2) * spare
     places = [first + step * place[::-1] for place in np.ndindex(*counts[::-1])]
     return step * (counts - 1) + side + spare, places * (layout != "none")
+
+
+def teaching_position(dice: Dice) -> str:
+    """A pawn structure, or a few kinds of piece, as books show them with no kings."""
+    kinds = dice.weighted({"P": 5, "P" + dice.choice("NBRQK"): 3, "".join(dice.sample("PNBRQK", 2)): 2})
+    return "".join(sign if sign.upper() in kinds else "." for sign in invent_position(dice))
+
+
+def _position(dice: Dice, from_games: bool) -> str:
+    if from_games:
+        return game_position(dice)
+    return teaching_position(dice) if dice.chance(SHARE_FOR_TEACHING) else invent_position(dice)
 
 
 def compose(
@@ -65,10 +78,7 @@ def compose(
     for left, top in np.rint(places).astype(int):
         page[max(top - clear, 0) : top + side + clear, max(left - clear, 0) : left + side + clear] = ground.clip(0, 255)
     for left, top in np.rint(places).astype(int):
-        squares, from_black = (
-            (game_position if from_games else invent_position)(dice),
-            dice.chance(0.1 if printed else 0.35),
-        )
+        squares, from_black = _position(dice, from_games), dice.chance(0.1 if printed else 0.35)
         diagram = style.draw(dice, squares[::-1] if from_black else squares, from_black)
         pixels = pressed(dice, diagram.pixels, style.pitch) if is_pressed else diagram.pixels
         pixels = cv2.resize(pixels, (side, side), interpolation=cv2.INTER_AREA)[max(-top, 0) :, max(-left, 0) :]

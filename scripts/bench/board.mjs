@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setLabels } from '../data.mjs';
 import { decode } from '../engines.mjs';
 import { root } from '../process.mjs';
-import { pdfOfObjects, stream } from './files/pdf.mjs';
+import { bookOf } from './book.mjs';
 import { refilmed, sample } from './pictures.mjs';
 import { printRounds } from './rounds.mjs';
 
@@ -41,25 +41,15 @@ export async function benchViewfinder(bench) {
   });
 }
 
-function pageOfText() {
-  const line = "(The rook belongs behind the passed pawn, whoever may own it, and the king goes to the centre.) '";
-  return pdfOfObjects([
-    '<< /Type /Catalog /Pages 2 0 R >>',
-    '<< /Type /Pages /Count 1 /Kids [3 0 R] >>',
-    '<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Contents 4 0 R /Resources << /Font << /Type 5 0 R >> >> >>',
-    stream('', `BT /Type 11 Tf 13.5 TL 60 790 Td ${Array(52).fill(line).join('\n')} ET`),
-    '<< /Type /Font /Subtype /Type1 /BaseFont /Times-Roman >>',
-  ]);
-}
-
 /** @param {import('./rounds.mjs').Bench} bench */
 export async function benchDiagram(bench) {
   const { reader, watch } = bench;
   const [screenshot, book] = [await sample('screenshot', 1280), await sample('book', 1280)];
-  const text = new Blob([pageOfText()]);
+  const [text, captioned] = [await bookOf(['text']), await bookOf(['diagrams'])];
   return printRounds(bench, async () => {
     await watch.time('readBoard, 1280-pixel RGBA screenshot', () => reader.readBoard(screenshot.pixels));
     await watch.time('readBoards, a page of four', () => reader.readBoards(book.pixels));
+    await watch.time("readBook, a PDF's page of four", () => reader.readBook(captioned)[Symbol.asyncIterator]().next());
     await watch.time("readBook, a PDF's page of text", () => reader.readBook(text)[Symbol.asyncIterator]().next());
   });
 }

@@ -6,6 +6,7 @@ import { openEngines } from '../engines.mjs';
 import { dist } from '../package.mjs';
 import { markdownTable } from '../table.mjs';
 import { benchBoard, benchDiagram, benchViewfinder } from './board.mjs';
+import { benchBook } from './book.mjs';
 import { benchCamera } from './camera.mjs';
 import { benchEndurance, benchEvening } from './endurance.mjs';
 import { benchFirstReading } from './files/first-reading.mjs';
@@ -21,6 +22,7 @@ const parts = {
   board: benchBoard,
   viewfinder: benchViewfinder,
   diagram: benchDiagram,
+  book: benchBook,
   sheet: benchSheet,
   camera: benchCamera,
   games: benchGames,

@@ -32,6 +32,19 @@ TEST_CASE("what a set holds settles a doubtful square") {
   CHECK(likeliest_letters(weigh_position(seen)) == italian_game);
 }
 
+TEST_CASE("a diagram of pawns alone gets no king, where a game's doubtful king is still found") {
+  std::string pawns(italian_game);
+  std::ranges::replace_if(pawns, [](char piece) { return piece != 'P' && piece != 'p'; }, '.');
+  BoardOdds seen = odds_of(pawns);
+  seen[square_named("g2")] = torn_between('P', 'K');
+  seen[square_named("g7")] = torn_between('p', 'k');
+  CHECK(likeliest_letters(weigh_diagram(seen)) == pawns);
+  seen = odds_of(italian_game);
+  seen[square_named("e1")] = torn_between('Q', 'K');
+  seen[square_named("e8")] = torn_between('b', 'k');
+  CHECK(likeliest_letters(weigh_diagram(seen)) == italian_game);
+}
+
 TEST_CASE("clear evidence wins over the rules") {
   std::string odd(italian_game);
   odd[square_named("h5")] = 'Q';

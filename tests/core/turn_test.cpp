@@ -52,6 +52,13 @@ TEST_CASE("highlights that fit either side say nothing, and a check overrules ev
   CHECK(turn_in("4k3/8/8/8/8/8/8/r3K3 w - - 0 1", {}, {.caption = Colour::black}) == "w - check");
 }
 
+TEST_CASE("a check by a doubtful piece yields to a caption, and decides where there is none") {
+  const std::string fen = "4k3/8/8/8/8/8/8/r3K3 w - - 0 1";
+  CHECK(turn_in(fen, {}, {.caption = Colour::black, .doubtful = {square_named("a1")}}) == "b - caption");
+  CHECK(turn_in(fen, {}, {.caption = Colour::black, .doubtful = {square_named("e8")}}) == "w - check");
+  CHECK(turn_in(fen, {}, {.doubtful = {square_named("e1")}}) == "w - check");
+}
+
 TEST_CASE("a caption names the side to move in the languages of chess books") {
   for (const char* line : {"WHITE TO PLAY AND WIN", "12. White’s move", "Weiß am Zug", "Les Blancs jouent et gagnent",
                            "Juegan las blancas", "Il Bianco muove", "Wit aan zet", "ХОД БЕЛЫХ", "Białe zaczynają"})

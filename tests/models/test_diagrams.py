@@ -5,11 +5,12 @@ import numpy as np
 import onnxruntime
 import pytest
 import torch
-from chesslens_views import diagram_crops, edge_strips
+from chesslens_views import TYPE_SIGNS, cut_type_line, diagram_crops, edge_strips
 from safetensors.torch import load_file
 
 from models.diagrams.scene import compose
 from models.paths import MODELS
+from models.train.caption import Caption
 from models.train.coordinates import Coordinates
 from models.train.diagram_network import Diagram
 from models.train.photos import Photo, plane_of
@@ -37,6 +38,18 @@ def test_the_shipped_reader_of_coordinates_answers_as_its_weights_do():
     np.testing.assert_allclose(shipped, expected, atol=1.5)
     # The sample is shown from Black's side, and has digits on the right and letters below.
     assert shipped[[1, 2]].argmax(axis=1).tolist() == [3, 0]
+
+
+@pytest.mark.parametrize("ground", [255, 40])
+def test_the_shipped_reader_of_captions_spells_a_line_as_its_weights_do(ground):
+    page, text = np.full((60, 420), ground, np.uint8), "42. Black to move"
+    cv2.putText(page, text, (20, 42), cv2.FONT_HERSHEY_COMPLEX, 1, 255 - ground, 2, cv2.LINE_AA)
+    strips = cut_type_line(page, cv2.boundingRect(cv2.absdiff(page, ground)))[None, None]
+    network = Caption().eval()
+    network.load_state_dict(load_file(weights_path("caption")))
+    (shipped,) = onnxruntime.InferenceSession(MODELS / "caption.onnx").run(None, {"strips": strips})
+    for logits in (torch.from_numpy(shipped), network(torch.from_numpy(strips))):
+        assert "".join(TYPE_SIGNS[index - 1] for index in logits[0].argmax(1).unique_consecutive() if index) == text
 
 
 @pytest.mark.needs_data

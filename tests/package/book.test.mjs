@@ -1,11 +1,15 @@
 // A whole book, page after page.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { Chess } from 'chess.js';
 import { createReader } from 'chesslens';
+import { pdfOf } from '../../scripts/bench/files/pdf.mjs';
+import { dataFolder, setLabels } from '../../scripts/data.mjs';
 import { book } from '../fixtures/diagram-samples.mjs';
 import { captionedPdf, printed } from '../fixtures/marked-diagrams.mjs';
-import { placementOf } from '../fixtures/samples.mjs';
+import { needsData, placementOf } from '../fixtures/samples.mjs';
 import { chesslensWith } from './command.mjs';
 
 const reader = await createReader();
@@ -86,4 +90,27 @@ test('the command makes a PGN of the book that chess.js loads', () => {
     'standard input, page 3, board 1 | No. 13 | b',
   ]);
   assert.equal(status, 0);
+});
+
+test('a real book whose black kings and rooks are half white teaches itself, from any page on', needsData, async () => {
+  const labels = setLabels(join(dataFolder, 'diagrams/book'));
+  const fensOf = (pages) => pages.flatMap(({ boards }) => boards.map(({ fen }) => fen));
+  const pages = await pagesOf(labels[0].path, { pages: labels.map(({ page }) => page) });
+  const truths = labels.flatMap(({ fens }) => fens);
+  const wrong = fensOf(pages).filter((fen, index) => placementOf(fen) !== truths[index]);
+  assert.equal(fensOf(pages).length, truths.length);
+  assert.ok(wrong.length <= 1, wrong.join('\n'));
+  assert.deepEqual(await pagesOf(readFileSync(labels[0].path), { pages: [pages[1].page] }), [pages[1]]);
+});
+
+test('a page that cannot be read fails in its own turn, and not before', async () => {
+  let scans = 0;
+  const whole = pdfOf(Array(3).fill(printed.bytes)).toString('latin1');
+  const enlarged = (size) => (++scans === 2 ? '/Width 60000 /Height 60000' : size);
+  const file = Buffer.from(whole.replace(/\/Width 330 \/Height 330/g, enlarged), 'latin1');
+  assert.deepEqual(
+    (await pagesOf(file, { pages: [1, 3] })).map(({ boards }) => placementOf(boards[0].fen)),
+    [printed.fen, printed.fen],
+  );
+  await assert.rejects(pagesOf(file), { code: 'too-large' });
 });
