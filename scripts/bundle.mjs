@@ -1,4 +1,4 @@
-// bundle.mjs [boards|sheets]: packs what those networks need to render and train on a machine that cannot install anything.
+// bundle.mjs [boards|sheets|captions]: packs what those networks need to render and train on a machine that cannot install anything.
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
@@ -6,7 +6,7 @@ import { dataFolder } from './data.mjs';
 import { buildNative } from './native.mjs';
 import { root, run } from './process.mjs';
 import { trainingTools } from './toolchain/environments.mjs';
-import { handwritingFonts } from './toolchain/fonts.mjs';
+import { bookFonts, handwritingFonts } from './toolchain/fonts.mjs';
 import { opencvForBundle } from './toolchain/opencv.mjs';
 
 const build = join(root, 'build/portable');
@@ -16,10 +16,11 @@ const photoQuality = 50;
 const foldersOf = {
   boards: ['render', 'games', 'boards/train', 'boards/more', 'diagrams/train'],
   sheets: ['render/textures', 'games', 'boards/train', 'sheets/train'],
+  captions: [],
 };
 const labelled = readFileSync(join(root, 'models/train/more.jsonl'), 'utf8');
 const kind = process.argv[2] ?? 'boards';
-if (!Object.hasOwn(foldersOf, kind)) throw new Error('Choose boards or sheets.');
+if (!Object.hasOwn(foldersOf, kind)) throw new Error('Choose boards, sheets or captions.');
 
 rmSync(bundle, { recursive: true, force: true });
 buildNative(build, [
@@ -49,6 +50,13 @@ if (kind === 'sheets') {
   const filter = (/** @type {string} */ path) =>
     statSync(path).isDirectory() || /-(latin|cyrillic)-400-normal\.woff$/.test(path);
   cpSync(handwritingFonts(), join(bundle, 'fonts'), { recursive: true, filter, dereference: true });
+}
+
+if (kind !== 'sheets') {
+  const wanted = kind === 'boards' ? /\/(AlphaDia|SkakNew-DiagramT)\.otf$/ : /\.[ot]tf$/;
+  for (const name of readdirSync(bookFonts(), { recursive: true, encoding: 'utf8' })) {
+    if (wanted.test(name)) cpSync(join(bookFonts(), name), join(bundle, 'book-fonts', name), { dereference: true });
+  }
 }
 
 run('tar', ['-cJf', `${bundle}.tar.xz`, '-C', bundle, '.']);

@@ -49,13 +49,12 @@ double trust_in_stock(const BoardOdds& odds, double game) {
                    1, game);
 }
 
-Counts count_prior(int piece, double game, double trust) {
+Counts count_prior(int piece, double missing_king_cost, double trust) {
   const Stock& kind = stock[(piece - 1) % 6];
   Counts prior{};
   for (int count = 0; count <= most_counted; ++count)
     prior[count] = std::exp(-trust * kind.extra_cost * std::max(count - kind.in_set, 0));
-  if (&kind == &stock.back())
-    prior[0] = std::exp(-std::lerp(missing_king_cost_otherwise, missing_king_cost_in_game, game));
+  if (&kind == &stock.back()) prior[0] = std::exp(-missing_king_cost);
   return prior;
 }
 
@@ -89,7 +88,7 @@ std::array<double, 64> count_messages(const std::array<double, 64>& chances, con
 }
 
 // Belief propagation between the 64 squares and the twelve counts.
-BoardOdds with_counts(const BoardOdds& alone, double game) {
+BoardOdds with_counts(const BoardOdds& alone, double game, double missing_king_cost) {
   const double trust = trust_in_stock(alone, game);
   BoardOdds belief = alone;
   for (int round = 0; round < rounds; ++round) {
@@ -101,7 +100,7 @@ BoardOdds with_counts(const BoardOdds& alone, double game) {
         normalise(odds);
         chances[square] = odds[piece];
       }
-      const std::array<double, 64> messages = count_messages(chances, count_prior(piece, game, trust));
+      const std::array<double, 64> messages = count_messages(chances, count_prior(piece, missing_king_cost, trust));
       for (int square = 0; square < 64; ++square) belief[square][piece] = alone[square][piece] * messages[square];
     }
   }
@@ -146,8 +145,9 @@ BoardOdds weigh_position(const BoardOdds& seen) {
   const auto by_square = [&](int square, int piece) {
     return game * affinity_weight * square_affinity_log_likelihood(square, piece);
   };
+  const double missing_king_cost = std::lerp(missing_king_cost_otherwise, missing_king_cost_in_game, game);
   const double crowding = crowding_log_odds(seen);
-  const BoardOdds company = company_log_likelihood(with_counts(favoured(seen, by_square), game));
+  const BoardOdds company = company_log_likelihood(with_counts(favoured(seen, by_square), game, missing_king_cost));
   const auto by_company = [&](int square, int piece) {
     const auto over_usual = [&](int which) {
       return which == 0 ? 0 : company[square][which] - usual_piece_log_likelihood;
@@ -157,7 +157,7 @@ BoardOdds weigh_position(const BoardOdds& seen) {
     const double in_game = std::max(company_weight * (over_usual(piece) - most), -most_company_log_likelihood);
     return std::lerp(piece == 0 ? 0 : crowding, in_game, game);
   };
-  return with_counts(favoured(seen, by_company), game);
+  return with_counts(favoured(seen, by_company), game, missing_king_cost);
 }
 
 BoardOdds weigh_diagram(const BoardOdds& seen) {
@@ -167,7 +167,7 @@ BoardOdds weigh_diagram(const BoardOdds& seen) {
   };
   const bool is_pattern =
       !is_shown('K') && std::ranges::count_if(std::string_view("PNBRQ"), is_shown) <= most_kinds_in_pattern;
-  return is_pattern ? with_counts(seen, 0) : weigh_position(seen);
+  return is_pattern ? with_counts(seen, 0, 0) : weigh_position(seen);
 }
 
 }  // namespace chesslens

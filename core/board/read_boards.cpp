@@ -41,7 +41,7 @@ Task<std::vector<BoardReading>> interpret_each(const Photo& photo, std::vector<S
 
 Task<std::vector<BoardReading>> read_boards(const Photo& photo, BoardNetworks networks, BoardOptions options) {
   std::vector<Sighting> boards = co_await see_boards(photo, illustrations_on(photo), networks, options);
-  for (Sighting& seen : boards) apply_font(photo, {&seen, 1});
+  apply_font(photo, boards);
   co_return co_await interpret_each(photo, std::move(boards), networks, std::move(options));
 }
 

@@ -62,7 +62,7 @@ test('each asset is loaded once, by the first call that needs it', async () => {
   );
   await assertLoads(async () => (await reader.recordGame()).push(path), []);
   await assertLoads(() => reader.readBoard(wood.path), []);
-  await assertLoads(() => reader.readBoard(screenshot), ['diagram.onnx']);
+  await assertLoads(() => reader.readBoard(screenshot), ['diagram.onnx', 'caption.onnx']);
   await assertLoads(() => reader.preload('scoresheet'), ['finder.onnx', 'recogniser.onnx']);
   await reader.dispose();
 });
@@ -77,9 +77,10 @@ test('a model that only some pictures need is tried again, and comes with a prel
   const reader = await createReader({ assets });
   await reader.preload('photo');
   await assert.rejects(reader.readBoard(screenshot), { code: 'asset-load', message: /diagram\.onnx/ });
-  supply('diagram.onnx', 'coordinates.onnx');
+  const later = ['diagram.onnx', 'coordinates.onnx', 'caption.onnx'];
+  supply(...later);
   await reader.preload('board');
-  for (const name of ['diagram.onnx', 'coordinates.onnx']) rmSync(join(assets, name));
+  for (const name of later) rmSync(join(assets, name));
   assert.equal((await reader.readBoard(screenshot)).diagram, true);
   await reader.dispose();
 });
