@@ -14,6 +14,7 @@ from models.render.film import develop
 from models.render.games.shoot import Shoot
 from models.render.games.webcam import Mount
 from models.render.held_out import sweep_views
+from models.render.positions import game_position
 from models.render.scene import draw_supersampled, invent_scene, render_scene
 from models.render.viewpoint import invent_view
 from models.sheets.sheet import Player, render_sheet
@@ -48,7 +49,7 @@ def _placement(squares: str) -> str:
 def compose_diagrams() -> None:
     labels = {}
     for name, (seed, printed, layout, pitch) in DIAGRAMS.items():
-        jpeg, page = compose(seed, printed=printed, layout=layout, pitch=pitch, from_games=True)
+        jpeg, page = compose(seed, printed=printed, layout=layout, pitch=pitch, position=game_position)
         (MODELS.parent / "web/public/samples" / name).write_bytes(jpeg)
         boards = page["boards"]
         labels[name] = {

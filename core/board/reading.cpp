@@ -21,7 +21,7 @@ constexpr double doubtful_on_unsure_board_below = 0.98;
 // An answer that owes more to what games are like than to the photo has to be surer.
 constexpr double overruled_below = 0.5;
 constexpr double overruled_doubtful_below = 0.99;
-constexpr double check_doubtful_below = 0.9;
+constexpr double turn_doubtful_up_to = 0.9;
 constexpr double sure_orientation = 0.95;
 constexpr double chance_of_anything_under_cover = 0.35;
 
@@ -71,7 +71,7 @@ BoardReading describe(const BoardOdds& position, const Sighting& seen, const Ori
   }
 
   std::ranges::copy_if(reading.doubtful, std::back_inserter(clues.doubtful), [&](int square) {
-    return reading.squares[square].candidates[0].probability < check_doubtful_below;
+    return scores.is_diagram && reading.squares[square].candidates[0].probability <= turn_doubtful_up_to;
   });
   const Turn turn = whose_turn(placement, clues);
   reading.fen = to_fen(turn.position);

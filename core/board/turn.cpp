@@ -1,7 +1,6 @@
 #include "turn.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "core/chess/last_move.hpp"
@@ -15,30 +14,14 @@ namespace {
 constexpr double least_lead_over_other_side = 1.3;
 // Grain and moiré now and then take two squares a little past 1.
 constexpr double least_strength = 1.3;
-constexpr double most_gain_from_empty_square = 2.5;
-// More of them show where a piece may go.
-constexpr int most_empty_squares_of_move = 2;
-
-// A large piece hides most of its square's tint, so a plain highlight on the square that it left counts for both.
-double strength_of_pair(const Placement& placement, const std::array<double, 64>& highlights, int one, int other,
-                        double most_gain) {
-  if (highlights[one] > highlights[other]) std::swap(one, other);
-  const double weaker = std::max(highlights[one], 0.0);
-  if (placement[other] != no_piece || placement[one] == no_piece) return weaker;
-  return std::min(std::sqrt(weaker * highlights[other]), most_gain * weaker);
-}
 
 // The move that the most clearly highlighted pair of squares shows.
 std::optional<LastMove> highlighted_move(const Placement& placement, const std::array<double, 64>& highlights) {
-  int marked_empty = 0;
-  for (int square = 0; square < 64; ++square)
-    marked_empty += placement[square] == no_piece && highlights[square] >= 1 ? 1 : 0;
-  const double most_gain = marked_empty > most_empty_squares_of_move ? 1 : most_gain_from_empty_square;
   std::optional<LastMove> best;
   std::array<double, 2> strongest{};  // by the side that moved
   for (int one = 0; one < 64; ++one) {
     for (int other = 0; other < one; ++other) {
-      const double strength = strength_of_pair(placement, highlights, one, other, most_gain);
+      const double strength = std::min(highlights[one], highlights[other]);
       if (strength < least_strength) continue;
       const std::optional<LastMove> move = last_move_between(placement, one, other);
       if (!move) continue;
@@ -62,13 +45,19 @@ std::pair<Colour, TurnSource> side_to_move(Placement placement, const TurnClues&
   if (clues.caption) return {*clues.caption, TurnSource::caption};
   if (last) return {opponent(last->mover), TurnSource::highlight};
   if (clues.mark) return {*clues.mark, TurnSource::mark};
-  return {unless_shown, is_check ? TurnSource::check : TurnSource::assumed};
+  return {unless_shown, TurnSource::assumed};
 }
 
 }  // namespace
 
 Turn whose_turn(const Placement& placement, const TurnClues& clues) {
-  const std::optional<LastMove> last = highlighted_move(placement, clues.highlights);
+  std::array<double, 64> highlights = clues.highlights;
+  const auto is_highlighted = [&](int square) {
+    return placement[square] != no_piece && highlights[square] >= least_strength;
+  };
+  // The piece that moved may be the other side's.
+  if (std::ranges::any_of(clues.doubtful, is_highlighted)) highlights = {};
+  const std::optional<LastMove> last = highlighted_move(placement, highlights);
   const auto [side, source] = side_to_move(placement, clues, last);
   Setup setup{.placement = placement, .turn = side, .variant = Variant::standard};
   if (last && last->passed) setup.en_passant = square_name(*last->passed);

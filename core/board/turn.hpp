@@ -16,7 +16,7 @@ struct TurnClues {
   std::optional<Colour> caption{};
   std::optional<Colour> mark{};
   std::array<double, 64> highlights{};  // from a8, and 1 or more where a square is highlighted
-  std::vector<int> doubtful{};          // squares, so a check that rests on them may be a misreading
+  std::vector<int> doubtful{};          // squares on which a check or a highlighted move cannot rest
 };
 
 struct Turn {

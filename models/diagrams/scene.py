@@ -1,5 +1,6 @@
 """Invents a screen or a page with diagrams on it from a seed, and labels it."""
 
+from collections.abc import Callable
 from typing import Any
 
 import cv2
@@ -39,16 +40,18 @@ def _arrange(dice: Dice, layout: str, side: int, margin: float, pitch: float) ->
     return step * (counts - 1) + side + spare, places * (layout != "none")
 
 
-def teaching_position(dice: Dice) -> str:
-    """A pawn structure, or a few kinds of piece, as books show them with no kings."""
+def pawn_structure(dice: Dice) -> str:
+    return "".join(sign if sign in "Pp" else "." for sign in game_position(dice))
+
+
+def _teaching_position(dice: Dice) -> str:
+    """A few kinds of piece, mostly with no kings."""
     kinds = dice.weighted({"P": 5, "P" + dice.choice("NBRQK"): 3, "".join(dice.sample("PNBRQK", 2)): 2})
     return "".join(sign if sign.upper() in kinds else "." for sign in invent_position(dice))
 
 
-def _position(dice: Dice, from_games: bool) -> str:
-    if from_games:
-        return game_position(dice)
-    return teaching_position(dice) if dice.chance(SHARE_FOR_TEACHING) else invent_position(dice)
+def _any_position(dice: Dice) -> str:
+    return _teaching_position(dice) if dice.chance(SHARE_FOR_TEACHING) else invent_position(dice)
 
 
 def compose(
@@ -57,7 +60,7 @@ def compose(
     printed: bool | None = None,
     layout: str | None = None,
     pitch: float = 0,
-    from_games: bool = False,
+    position: Callable[[Dice], str] = _any_position,
 ) -> tuple[bytes, dict[str, Any]]:
     """A JPEG, and its labels as docs/training.md lists them. What is not given is left to chance."""
     dice = Dice(seed)
@@ -78,7 +81,7 @@ def compose(
     for left, top in np.rint(places).astype(int):
         page[max(top - clear, 0) : top + side + clear, max(left - clear, 0) : left + side + clear] = ground.clip(0, 255)
     for left, top in np.rint(places).astype(int):
-        squares, from_black = _position(dice, from_games), dice.chance(0.1 if printed else 0.35)
+        squares, from_black = position(dice), dice.chance(0.1 if printed else 0.35)
         diagram = style.draw(dice, squares[::-1] if from_black else squares, from_black)
         pixels = pressed(dice, diagram.pixels, style.pitch) if is_pressed else diagram.pixels
         pixels = cv2.resize(pixels, (side, side), interpolation=cv2.INTER_AREA)[max(-top, 0) :, max(-left, 0) :]

@@ -18,7 +18,7 @@ import { evaluateDiagrams } from './boards/diagrams.mjs';
 import { evaluateBoards } from './boards/main.mjs';
 import { evaluateOwnSets } from './boards/own-sets.mjs';
 import { evaluateTurns } from './boards/turns.mjs';
-import { evaluateUnseen, evaluateUnseenArtwork } from './boards/unseen.mjs';
+import { evaluateKingless, evaluateUnseen, evaluateUnseenArtwork } from './boards/unseen.mjs';
 import { evaluateSweeps, evaluateViews } from './boards/views.mjs';
 import { evaluateGames } from './camera/games.mjs';
 import { evaluateGaps } from './camera/gaps.mjs';
@@ -73,6 +73,7 @@ const parts = {
   sweeps: evaluateSweeps,
   diagrams: (report) => evaluateDiagrams(chosen(diagramLabels(values.folder)), report),
   artwork: evaluateUnseenArtwork,
+  kingless: evaluateKingless,
   turns: evaluateTurns,
   book: evaluateBook,
   night: () => evaluateNight(chosen(diagramLabels(values.folder))),

@@ -39,17 +39,6 @@ TEST_CASE("a highlighted double step gives en passant, and a single step does no
   CHECK(turn_in(fen, {"e5", "e4"}) == "w - assumed");
 }
 
-TEST_CASE("a faint tint under a piece counts if the square that it left is plain, and not among hints of moves") {
-  const std::string fen = "4k3/8/8/8/8/5N2/8/4K3 b - - 0 1";
-  TurnClues clues;
-  clues.highlights[square_named("f3")] = 0.7;
-  clues.highlights[square_named("g1")] = 5;
-  CHECK(turn_in(fen, {}, clues) == "b - highlight");
-  CHECK(turn_in(fen, {"a4", "b6"}, clues) == "w - assumed");
-  std::swap(clues.highlights[square_named("f3")], clues.highlights[square_named("g1")]);
-  CHECK(turn_in(fen, {}, clues) == "w - assumed");
-}
-
 TEST_CASE("castling and a promotion are last moves too") {
   const std::string fen = "2kr2N1/8/8/8/8/8/8/5RK1 b - - 0 1";
   CHECK(turn_in(fen, {"e1", "g1"}) == "b - highlight");
@@ -63,11 +52,12 @@ TEST_CASE("highlights that fit either side say nothing, and a check overrules ev
   CHECK(turn_in("4k3/8/8/8/8/8/8/r3K3 w - - 0 1", {}, {.caption = Colour::black}) == "w - check");
 }
 
-TEST_CASE("a check by a doubtful piece yields to a caption, and decides where there is none") {
+TEST_CASE("a check by a doubtful piece yields to a caption, and is otherwise only assumed") {
   const std::string fen = "4k3/8/8/8/8/8/8/r3K3 w - - 0 1";
   CHECK(turn_in(fen, {}, {.caption = Colour::black, .doubtful = {square_named("a1")}}) == "b - caption");
   CHECK(turn_in(fen, {}, {.caption = Colour::black, .doubtful = {square_named("e8")}}) == "w - check");
-  CHECK(turn_in(fen, {}, {.doubtful = {square_named("e1")}}) == "w - check");
+  CHECK(turn_in(fen, {}, {.doubtful = {square_named("e1")}}) == "w - assumed");
+  CHECK(turn_in("4k3/8/8/8/8/5N2/8/4K3 b - - 0 1", {"g1", "f3"}, {.doubtful = {square_named("f3")}}) == "w - assumed");
 }
 
 TEST_CASE("a caption names the side to move in the languages of chess books") {

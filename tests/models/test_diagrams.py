@@ -10,6 +10,7 @@ from safetensors.torch import load_file
 
 from models.diagrams.scene import compose
 from models.paths import MODELS
+from models.render.positions import game_position
 from models.train.caption import Caption
 from models.train.coordinates import Coordinates
 from models.train.diagram_network import Diagram
@@ -55,8 +56,8 @@ def test_the_shipped_reader_of_captions_spells_a_line_as_its_weights_do(ground):
 @pytest.mark.needs_data
 @pytest.mark.parametrize("seed", range(6))
 def test_a_seed_names_a_page_whose_pieces_are_where_its_labels_say(seed):
-    jpeg, labels = compose(seed, layout="within", pitch=40, from_games=True)
-    assert (jpeg, labels) == compose(seed, layout="within", pitch=40, from_games=True)
+    jpeg, labels = compose(seed, layout="within", pitch=40, position=game_position)
+    assert (jpeg, labels) == compose(seed, layout="within", pitch=40, position=game_position)
     (board,) = labels["boards"]
     pixels = cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR_RGB)
     crops = diagram_crops(pixels, plane_of(np.array(board["corners"])), list(range(64)))

@@ -61,3 +61,9 @@ export async function evaluateUnseenArtwork(folder) {
   });
   await evaluateDiagrams(labels, folder);
 }
+
+/** Pawn structures in the same artwork. @param {string} folder for the report */
+export async function evaluateKingless(folder) {
+  const labelOf = (/** @type {any} */ { boards }) => ({ set: 'pawns', fen: placementOf(boards[0].squares) });
+  await evaluateDiagrams(await heldOutLabels('models.diagrams', 'kingless_held_out', labelOf), folder);
+}
