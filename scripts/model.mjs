@@ -4,6 +4,8 @@ import { bookFonts, handwritingFonts } from './toolchain/fonts.mjs';
 
 buildNative();
 if (['models.sheets', 'models.samples'].includes(process.argv[2])) process.env.CHESSLENS_FONTS = handwritingFonts();
-if (['models.diagrams', 'models.train.caption', 'models.diagrams.books'].includes(process.argv[2]))
+// Held-out diagrams have no use for the fonts.
+const composesForTraining = process.argv[2] === 'models.diagrams' && !process.argv.join(' ').endsWith('--count 0');
+if (composesForTraining || ['models.train.caption', 'models.diagrams.books'].includes(process.argv[2]))
   process.env.CHESSLENS_BOOK_FONTS = bookFonts();
 python(['-m', ...process.argv.slice(2)]);

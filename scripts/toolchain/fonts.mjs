@@ -1,5 +1,5 @@
 // Installs the fonts that scoresheets, diagrams and captions are rendered in.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dataFolder } from '../data.mjs';
 import { run } from '../process.mjs';
@@ -25,7 +25,13 @@ export function handwritingFonts() {
  */
 export function bookFonts() {
   return cached('book-fonts', pins.bookFonts, (cwd) => {
-    run('apt-get', ['download', ...pins.bookFonts], { cwd });
+    // With lists of its own, since the machine's may be missing or stale.
+    const lists = join(cwd, 'lists');
+    mkdirSync(join(lists, 'partial'), { recursive: true });
+    const apart = ['-qq', '-o', `Dir::State::Lists=${lists}`, '-o', `Dir::Cache=${lists}`];
+    run('apt-get', [...apart, 'update']);
+    run('apt-get', [...apart, 'download', ...pins.bookFonts], { cwd });
+    rmSync(lists, { recursive: true });
     for (const file of readdirSync(cwd)) {
       run('dpkg-deb', ['--extract', file, /** @type {string} */ (file.split('_')[0])], { cwd });
       rmSync(join(cwd, file));

@@ -83,6 +83,6 @@ async function composedRows(reader) {
 
 export async function evaluateBook() {
   const reader = await createReader();
-  console.log(`${markdownTable([...(await realRows(reader)), ...(await composedRows(reader))])}\n`);
+  for (const rowsOf of [realRows, composedRows]) console.log(`${markdownTable(await rowsOf(reader))}\n`);
   await reader.dispose();
 }
