@@ -57,7 +57,7 @@ def printed_line(dice: Dice, held_out: bool = False) -> tuple[Array, str]:
     slope, slant = dice.gauss(0, 1.5) / max(line.shape[1], 150), dice.gauss(0, 0.04)
     lean = np.array([[1, slant, -slant * LINE_HEIGHT], [slope, 1, -slope * line.shape[1] / 2]])
     line = cv2.warpAffine(line, lean, line.shape[::-1])
-    left, top, width, height = cv2.boundingRect(cv2.compare(line, 100, cv2.CMP_GT))
+    left, top, width, height = cv2.boundingRect((line > 100).astype(np.uint8))
     if height < EM / 3:
         return printed_line(dice, held_out)
     em = dice.scale(9, 40) if len(text) > 1 else dice.scale(7, 30) * EM / height

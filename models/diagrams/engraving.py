@@ -85,7 +85,7 @@ class TwoPens:
         ink = (pair[0][..., 1] < 0.5 * cover) & (inside > 5)
         lines = cv2.ximgproc.thinning(ink.astype(np.uint8) * 255) // 255
         if kind in "KQR" and dice.chance(0.8):
-            lines |= _ornament(dice, kind) & (inside > 0)
+            lines = np.maximum(lines, _ornament(dice, kind) * (inside > 0))
         fine, bold = (
             np.minimum(1 - _stroked(lines, pen), np.clip(inside - pen, 0, 1)) for pen in (self.fine, self.bold)
         )

@@ -50,7 +50,7 @@ async function realRows(reader) {
   const pictures = await Promise.all(decoded.map(async ({ blob }) => Buffer.from(await blob.arrayBuffer())));
   let number = 0;
   const truths = pictures.map((_, index) =>
-    (labels.find(({ page }) => page === index + 1)?.fens ?? []).map((fen) => ({
+    (labels.find(({ page }) => page === index + 1)?.fens ?? []).map((/** @type {string} */ fen) => ({
       fen,
       number: ++number,
       turn: 'w',
