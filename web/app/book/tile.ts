@@ -33,7 +33,7 @@ export function drawTile(diagram: Diagram, correction: Correction | undefined, a
   const toggle = leftOut ? 'Put back' : 'Leave out';
   return html`<li class=${leftOut ? 'left-out' : needsCheck(diagram, correction) ? 'doubtful' : ''}>
     <a href=${actions.addressOf(diagram)} data-key=${keyOf(diagram)}>
-      <span class="place"><b><bdi>${diagram.sight.label ?? `Board ${diagram.board}`}</bdi></b> <span>page ${diagram.page}</span></span>
+      <span class="place"><b><bdi>${diagram.sight.label ?? `Board ${diagram.board}`}</bdi></b> <span>p. ${diagram.page}</span></span>
       <span class="picture">${thumbnailOf(position.pieces, doubts.squares)}</span>
       <span class="state">${verdictOn(diagram, correction)}</span>
     </a>
