@@ -46,11 +46,11 @@ test('dispose rejects the calls that are running, and later ones', async () => {
 test('each asset is loaded once, by the first call that needs it', async () => {
   let loads = [];
   const reader = await createReader({ onProgress: ({ loaded, total }) => loaded === 0 && loads.push(total) });
-  const assertLoads = async (work, names) => {
+  const assertLoads = async (work, ...downloads) => {
     loads = [];
     await work();
-    const bytes = names.reduce((sum, name) => sum + statSync(join(dist, 'assets', name)).size, 0);
-    assert.deepEqual(loads, names.length > 0 ? [bytes] : []);
+    const bytesOf = (names) => names.reduce((sum, name) => sum + statSync(join(dist, 'assets', name)).size, 0);
+    assert.deepEqual(loads, downloads.filter((names) => names.length > 0).map(bytesOf));
   };
   const [{ path, fen }] = frames;
   await assertLoads(() => reader.preload('occupancy'), ['core.wasm']);
@@ -62,7 +62,7 @@ test('each asset is loaded once, by the first call that needs it', async () => {
   );
   await assertLoads(async () => (await reader.recordGame()).push(path), []);
   await assertLoads(() => reader.readBoard(wood.path), []);
-  await assertLoads(() => reader.readBoard(screenshot), ['diagram.onnx', 'caption.onnx']);
+  await assertLoads(() => reader.readBoard(screenshot), ['diagram.onnx'], ['caption.onnx']);
   await assertLoads(() => reader.preload('scoresheet'), ['finder.onnx', 'recogniser.onnx']);
   await reader.dispose();
 });
