@@ -11,7 +11,6 @@ import { opencvForBundle } from './toolchain/opencv.mjs';
 
 const build = join(root, 'build/portable');
 const bundle = join(root, 'build/bundle');
-const photoQuality = 50;
 /** @type {Record<string, string[]>} */
 const foldersOf = {
   boards: ['render', 'games', 'boards/train', 'boards/more', 'diagrams/train'],
@@ -21,6 +20,7 @@ const foldersOf = {
 const labelled = readFileSync(join(root, 'models/train/more.jsonl'), 'utf8');
 const kind = process.argv[2] ?? 'boards';
 if (!Object.hasOwn(foldersOf, kind)) throw new Error('Choose boards, sheets or captions.');
+const photoQuality = kind === 'boards' ? 38 : 50;
 
 rmSync(bundle, { recursive: true, force: true });
 buildNative(build, [
@@ -40,9 +40,11 @@ for (const folder of foldersOf[kind]) {
   for (const name of readdirSync(from, { recursive: true, encoding: 'utf8' })) {
     if (statSync(join(from, name)).isDirectory()) mkdirSync(join(to, name), { recursive: true });
     else if (folder === 'boards/more' && !labelled.includes(`"${name}"`)) continue;
+    // The other games give positions enough, and leave room for the checkout.
+    else if (kind === 'boards' && name === 'masters.txt.gz') continue;
     else if (!name.endsWith('.jpg')) cpSync(join(from, name), join(to, name));
     // OpenCV tells a picture's format by its bytes, so the labels' file names still hold.
-    else await sharp(join(from, name)).rotate().webp({ quality: photoQuality }).toFile(join(to, name));
+    else await sharp(join(from, name)).rotate().webp({ quality: photoQuality, effort: 6 }).toFile(join(to, name));
   }
 }
 
