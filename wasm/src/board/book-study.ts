@@ -10,7 +10,7 @@ const enoughDiagrams = 20;
 const mostPages = 16;
 
 /** The middle, the quarters, the eighths and so on. They depend on the file alone, so a page always reads the same. */
-export function pagesToStudy(count: number): number[] {
+function pagesToStudy(count: number): number[] {
   const chosen = new Set<number>();
   for (let parts = 2; chosen.size < Math.min(count, mostPages); parts *= 2) {
     for (let part = 1; part < parts; part += 2) chosen.add(Math.floor((count * part) / parts));
